@@ -1,0 +1,28 @@
+import { createHash, randomUUID } from "node:crypto";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+
+/** SHA-256, in hex. */
+export function digest(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+/** Readers see the old file or the new one, never a part. Private to the user by default. */
+export function writeFileAtomic(path: string, content: string | Uint8Array, mode = 0o600): void {
+  const temporary = `${path}.${randomUUID()}.tmp`;
+  try {
+    writeFileSync(temporary, content, { mode, flag: "wx" });
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+/** Where runs, trust decisions and the machine-wide agent count are kept. */
+export function stateDirectory(environment = process.env): string {
+  if (environment.AUDIT_STATE_DIR) return resolve(environment.AUDIT_STATE_DIR);
+  const base = environment.XDG_STATE_HOME || environment.LOCALAPPDATA;
+  return join(base || join(homedir(), ".local", "state"), "audit");
+}

@@ -1,0 +1,40 @@
+/** Orders by UTF-16 code units, so that no locale can change a file's bytes. */
+export function compareText(first: string, second: string): number {
+  return first < second ? -1 : first > second ? 1 : 0;
+}
+
+export function sortedUnique(values: Iterable<string>): string[] {
+  return [...new Set(values)].sort();
+}
+
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/**
+ * Untrusted text as one inert line: control codes and invisible characters are spelled out, and
+ * the markers that CI runners obey (`::error::`, `##[error]`) are broken.
+ */
+export function terminalText(text: string): string {
+  return text
+    .replace(HIDDEN, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`)
+    .replace(/^(\s*):(?=:)/, "$1\\:")
+    .replace(/##(?=\w*\[)/g, "#\\#");
+}
+
+export function truncate(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** `1 finding`, `1,200 findings`. */
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${groupDigits(count)} ${count === 1 ? noun : nouns}`;
+}
+
+export function groupDigits(count: number): string {
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** One word of a POSIX command line that people will paste. */
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

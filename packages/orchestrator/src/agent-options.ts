@@ -1,0 +1,78 @@
+import type { Effort, FailureReason, JsonSchema, Tool, ToolCallRecord } from "@audit/contracts";
+import type { ZodType } from "zod";
+import type { Reservation } from "./workflow-context.js";
+
+/** The part of a call that a retry may narrow. */
+export interface Brief {
+  prompt: string;
+  context?: string[];
+  tools?: readonly Tool[];
+}
+
+export interface CallFailure {
+  reason: FailureReason;
+  message: string;
+}
+
+/** The answer, with any harmless slips corrected, or what the model must mend. */
+export type Checked<Output> = { value: Output } | { problems: string[] };
+
+export interface AgentOptions<Answer = string, Output = Answer> {
+  /** Names the call in progress, and is its subject under `unreviewed`. */
+  label?: string;
+  /** Default: the latest `phase()`. */
+  phase?: string;
+  /** Picks the role's model, effort and time limit. Default `agent`. */
+  role?: string;
+  /** Without it the answer is text. */
+  schema?: ZodType<Answer> | JsonSchema;
+  provider?: string;
+  model?: string;
+  effort?: Effort;
+  instructions?: string;
+  /** Sent before `context`, but no part of the call's key: changing it repeats no work. */
+  background?: string;
+  /** Cacheable text that precedes the prompt. */
+  context?: string[];
+  tools?: readonly Tool[];
+  /**
+   * Runs after the schema, on fresh and journalled answers alike. The journal keeps the raw
+   * answer, so `Output` need not be JSON.
+   */
+  check?(
+    answer: Answer,
+    agent: { callId: string; toolCalls: readonly ToolCallRecord[] },
+  ): Checked<Output> | Promise<Checked<Output>>;
+  /** The brief for attempt 2 or 3, after a failure that a smaller task may avoid. */
+  narrow?(attempt: number, failure: CallFailure): Brief;
+  /**
+   * Stands in for the prompt and context in the call's key. The caller then vouches for what the
+   * answer depends on, so an earlier run's tool calls are not replayed before it is reused.
+   */
+  key?: string;
+  /** False keeps an earlier run from answering. This run's own journal still does. */
+  reusable?: boolean;
+  /** Higher goes first. Default 0. */
+  priority?: number;
+  /** Spend from this before the unreserved budget. */
+  reservation?: Reservation;
+  /** The `callId`s of the work that this call checks. */
+  independentOf?: string[];
+  /** Default 12. */
+  maxSteps?: number;
+  /** Per request. Default 16,000. */
+  maxOutputTokens?: number;
+  /** Longest time for one attempt, in milliseconds. A role's setting for the run wins. */
+  timeLimitMs?: number;
+}
+
+export type CallResult<Output> = { callId: string } & (
+  | {
+      status: "completed";
+      output: Output;
+      toolCalls: ToolCallRecord[];
+      /** Answered by an earlier run. It stays true when this run is resumed. */
+      reused: boolean;
+    }
+  | ({ status: "failed" } & CallFailure)
+);

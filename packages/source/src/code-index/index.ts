@@ -1,0 +1,2 @@
+export type * from "../packs/pack.js";
+export type * from "./code-index.js";

@@ -1,0 +1,2 @@
+export * from "./code-index/index.js";
+export * from "./snapshot/index.js";

@@ -1,0 +1,43 @@
+/** A text file that agents may read. */
+export interface SourceFile {
+  /** Relative to the target, with `/` between folders. */
+  readonly path: string;
+  /** Secrets masked, no byte-order mark, `\n` line ends. Line numbers are the real file's. */
+  readonly text: string;
+  readonly lineCount: number;
+  /** `digest` of the real bytes. */
+  readonly hash: string;
+}
+
+export interface ExcludedFile {
+  /** A path that ends in `/` stands for a whole folder. */
+  readonly path: string;
+  readonly reason: string;
+}
+
+/** Where a secret was masked. The value itself is not kept. */
+export interface MaskedSecret {
+  readonly path: string;
+  readonly line: number;
+  /** Such as `GitHub token` or `credential assignment`. */
+  readonly kind: string;
+  /** True for a recognised token or key format, false for a guess from a variable's name. */
+  readonly certain: boolean;
+}
+
+/** The target at one moment. Later edits to the target do not change it. */
+export interface Snapshot {
+  /** The real, absolute folder that paths are relative to. For a single file, its folder. */
+  readonly root: string;
+  /** The real, absolute path that was asked for. */
+  readonly location: string;
+  readonly name: string;
+  /** A hash of all paths and contents. */
+  readonly revision: string;
+  /** `prefix` is the root's place in the repository: empty, or ending in `/`. */
+  readonly git: { commit: string | null; dirty: boolean; prefix: string } | null;
+  /** In path order. */
+  readonly files: ReadonlyMap<string, SourceFile>;
+  readonly excluded: readonly ExcludedFile[];
+  readonly secrets: readonly MaskedSecret[];
+}

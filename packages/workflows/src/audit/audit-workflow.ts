@@ -1,0 +1,64 @@
+import type {
+  AuditResult,
+  CoverageUnit,
+  Finding,
+  FindingRecord,
+  LineRange,
+  Sandbox,
+} from "@audit/contracts";
+import type { WorkflowContext, Workload } from "@audit/orchestrator";
+import type { Snapshot } from "@audit/source";
+import type { AuditRequest } from "./request.js";
+
+/** What a workflow is given before any model is called. */
+export interface AuditSetting {
+  request: AuditRequest;
+  snapshot: Snapshot;
+  /** The lines to review: the snapshot narrowed by scope, exclusions and diff. */
+  scope: LineRange[];
+  /** The run folder. It does not exist until the run starts. */
+  folder: string;
+  /** Folders of earlier runs of this workflow on this location, newest first. */
+  earlierRuns: string[];
+  sandbox?: Sandbox;
+}
+
+/** What a workflow hands back. The host writes it down. */
+export interface WorkflowProduct {
+  findings: Finding[];
+  /** Lines that were assigned and shown to an agent whose valid answer closed that work. */
+  reviewed: LineRange[];
+  notes?: string[];
+  hardening?: string[];
+  value?: unknown;
+  units?: CoverageUnit[];
+  records?: FindingRecord[];
+  /** The method's named reason, where the run is incomplete. */
+  incompleteReason?: string;
+  /** Extra fields for `run-metadata.json`. */
+  metadata?: Record<string, unknown>;
+  /** Further files for the run folder, by relative path. */
+  files?: Record<string, string>;
+}
+
+/** Steps run one after another. The workloads of one step run side by side. */
+export type PlannedSteps = Workload[][];
+
+export interface PreparedWorkflow {
+  steps: PlannedSteps;
+  /** A cheaper run, and the flags that ask for it. */
+  smaller?: { flags: string; steps: PlannedSteps };
+  /** The least work that is worth starting. A budget below it is refused. */
+  minimum: Workload[];
+  /** Narrows the scope further, where the workflow's input does. */
+  scope?: LineRange[];
+  /** Built on `call`, so that it returns what it has even when the run is stopped. */
+  run(context: WorkflowContext): Promise<WorkflowProduct>;
+  /** The part that needs no model. A workflow without one refuses to run without a model. */
+  runStatic?(): WorkflowProduct;
+  /** Runs once the run folder is written, and never when a run is only replayed. */
+  deliver?(result: AuditResult): Promise<void>;
+}
+
+/** Checks its input (`request.input`) and does the host's share of the work. */
+export type AuditWorkflow = (setting: AuditSetting) => Promise<PreparedWorkflow>;
