@@ -1,1 +1,2 @@
-export {};
+export type { Fault, ModelReply, ModelRequest, ProtocolName, ToolExchange } from "./exchange.js";
+export { type MockModel, type MockModelOptions, startMockModel } from "./server.js";
