@@ -21,6 +21,8 @@ export interface EntryPoint {
 export interface CodeIndex {
   /** In path and line order. */
   readonly entryPoints: readonly EntryPoint[];
+  /** Files that are missing from the index, wholly or in part. They are still packed. */
+  readonly unparsed: readonly { path: string; reason: string }[];
   languageOf(path: string): string | undefined;
   symbolsIn(path: string): readonly CodeSymbol[];
   /** The innermost symbol around a line. */
