@@ -1,1 +1,2 @@
-export {};
+export * from "./client.js";
+export { type HandoffOptions, handoffProvider } from "./handoff-provider.js";

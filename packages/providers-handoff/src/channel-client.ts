@@ -1,0 +1,39 @@
+import { connect } from "node:net";
+import { messageOf, UsageError } from "@audit/contracts";
+import type { Envelope, Operation, ReplyEnvelope, ReplyOf, RequestOf } from "./protocol.js";
+import { readLine } from "./read-line.js";
+import { readEndpoint } from "./run-folder.js";
+
+const NOBODY_THERE = ["ENOENT", "ECONNREFUSED", "ECONNRESET", "EPIPE"];
+
+/** The run's reply, or undefined if it is not listening. Its refusals are thrown. */
+export async function ask<Name extends Operation>(
+  folder: string,
+  operation: Name,
+  request: RequestOf<Name>,
+): Promise<ReplyOf<Name> | undefined> {
+  const channel = readEndpoint(folder)?.channel;
+  if (!channel) return undefined;
+  const line = await exchange(channel.path, { token: channel.token, operation, request });
+  if (line === undefined) return undefined;
+  const envelope: ReplyEnvelope<ReplyOf<Name>> = JSON.parse(line);
+  if ("error" in envelope) throw new UsageError(envelope.error.code, envelope.error.message);
+  return envelope.reply;
+}
+
+async function exchange(path: string, envelope: Envelope): Promise<string | undefined> {
+  const socket = connect({ path });
+  socket.write(`${JSON.stringify(envelope)}\n`);
+  try {
+    return await readLine(socket);
+  } catch (error) {
+    if (NOBODY_THERE.includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
+    throw new UsageError(
+      "run-unreachable",
+      `The run cannot be reached (${messageOf(error)}). Work as the user who started it. ` +
+        "Where a sandbox forbids local sockets, use the `audit mcp` server instead.",
+    );
+  } finally {
+    socket.destroy();
+  }
+}

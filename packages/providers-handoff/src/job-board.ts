@@ -1,0 +1,107 @@
+import { randomBytes } from "node:crypto";
+import { type Job, type JobHost, type Outcome, UsageError } from "@audit/contracts";
+import { LeaseLog, type LeaseRecord } from "./lease-log.js";
+import { type Lease, Posting } from "./posting.js";
+import type { NoJob, TakeFilter } from "./protocol.js";
+
+const CANCELLED: Outcome = {
+  status: "failed",
+  reason: "cancelled",
+  message: "The job was withdrawn before a worker answered it.",
+};
+
+/** The jobs that wait for an answer, and who holds them. */
+export class JobBoard {
+  private readonly postings = new Set<Posting>();
+  private readonly answered = new Set<string>();
+  private readonly log: LeaseLog;
+
+  constructor(
+    folder: string,
+    readonly leaseMs: number,
+  ) {
+    this.log = new LeaseLog(folder);
+  }
+
+  post(job: Job, host: JobHost): Promise<Outcome> {
+    if (host.signal.aborted) return Promise.resolve(CANCELLED);
+    return new Promise((resolve) => {
+      const withdraw = () => posting.finish(CANCELLED);
+      const posting = new Posting(job, host, (outcome) => {
+        this.postings.delete(posting);
+        host.signal.removeEventListener("abort", withdraw);
+        resolve(outcome);
+      });
+      this.postings.add(posting);
+      host.signal.addEventListener("abort", withdraw);
+    });
+  }
+
+  withdrawAll(): void {
+    for (const posting of this.postings) posting.finish(CANCELLED);
+  }
+
+  /** Leases the oldest free job that this worker may have. */
+  take({ worker, role }: TakeFilter): Lease | NoJob {
+    const free = [...this.postings].filter(({ holder }) => !holder);
+    const inRole = free.filter(({ job }) => role === undefined || job.role === role);
+    const posting = inRole.find(({ job }) => !this.log.tookAny(worker, job.independentOf));
+    if (!posting) {
+      return {
+        status: "none",
+        leased: this.postings.size - free.length,
+        forOtherWorkers: inRole.length,
+        inOtherRoles: free.length - inRole.length,
+      };
+    }
+    const { job, question } = posting;
+    const id = `${job.id}-${randomBytes(3).toString("hex")}`;
+    const record: LeaseRecord = {
+      formatVersion: 1,
+      id,
+      callId: job.callId,
+      question,
+      worker,
+      read: false,
+    };
+    this.log.save(record);
+    const lease = posting.grant(record);
+    posting.hold(lease, this.leaseMs);
+    return lease;
+  }
+
+  /** Renews a lease, or says why its worker no longer has the job. */
+  renew(id: string): Lease {
+    const record = this.log.find(id);
+    if (!record) {
+      throw new UsageError(
+        "unknown-job",
+        `This run gave out no job ${id}. Copy the id from the brief.`,
+      );
+    }
+    if (this.answered.has(id)) {
+      throw new UsageError("job-answered", `Job ${id} is finished: its answer was accepted.`);
+    }
+    const posting = [...this.postings].find(({ question }) => question === record.question);
+    const lease = posting?.reclaim(record);
+    if (!lease) {
+      const cause = posting ? "another worker took it over" : "the run no longer waits for it";
+      throw new UsageError(
+        "lease-lost",
+        `Job ${id} is no longer yours: ${cause}. Stop work on it.`,
+      );
+    }
+    lease.posting.hold(lease, this.leaseMs);
+    return lease;
+  }
+
+  markRead({ record, unread }: Lease, parts: Iterable<number>): void {
+    for (const part of parts) unread.delete(part);
+    if (unread.size === 0) this.log.save({ ...record, read: true });
+  }
+
+  finish({ record, posting }: Lease, outcome: Outcome): void {
+    if (outcome.status === "completed") this.answered.add(record.id);
+    posting.finish({ ...outcome, worker: record.worker });
+  }
+}

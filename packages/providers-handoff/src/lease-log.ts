@@ -1,0 +1,50 @@
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseLine, readLines } from "./run-folder.js";
+
+const LEASE_FILE = "handoff-leases.jsonl";
+
+export interface LeaseRecord {
+  formatVersion: 1;
+  id: string;
+  callId: string;
+  /** `digest` of what the worker was asked. An answer is good for any attempt that asks the same. */
+  question: string;
+  worker?: string;
+  /** True once the whole brief has been fetched. */
+  read: boolean;
+}
+
+/** Who took what. It is on disk, so that independence and late answers outlive a resume. */
+export class LeaseLog {
+  private readonly records = new Map<string, LeaseRecord>();
+  private readonly callsByWorker = new Map<string, Set<string>>();
+
+  constructor(private readonly folder: string) {
+    for (const record of readLines(folder, LEASE_FILE).flatMap(parseLine<LeaseRecord>)) {
+      this.remember(record);
+    }
+  }
+
+  find(id: string): LeaseRecord | undefined {
+    return this.records.get(id);
+  }
+
+  tookAny(worker: string | undefined, callIds: readonly string[]): boolean {
+    const taken = worker === undefined ? undefined : this.callsByWorker.get(worker);
+    return callIds.some((callId) => taken?.has(callId));
+  }
+
+  save(record: LeaseRecord): void {
+    // The line break leads, so that a record never joins a line that a killed run left open.
+    appendFileSync(join(this.folder, LEASE_FILE), `\n${JSON.stringify(record)}`, { mode: 0o600 });
+    this.remember(record);
+  }
+
+  private remember(record: LeaseRecord): void {
+    this.records.set(record.id, record);
+    if (record.worker === undefined) return;
+    const taken = this.callsByWorker.get(record.worker) ?? new Set();
+    this.callsByWorker.set(record.worker, taken.add(record.callId));
+  }
+}

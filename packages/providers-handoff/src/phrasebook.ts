@@ -1,0 +1,44 @@
+import { shellWord } from "@audit/contracts";
+import type { BriefPart } from "./protocol.js";
+
+/** How one kind of worker makes each call, spelled out so that it can be copied. */
+export interface Phrasebook {
+  readPart(id: string, part: number): string;
+  runTool(id: string): string;
+  submit(id: string, format: BriefPart["answerFormat"]): string;
+  release(id: string): string;
+  refuse(id: string): string;
+  status: string;
+  resume: string;
+}
+
+/** `program` is the command line that starts the CLI, already quoted. */
+export function shellPhrasebook(program: string, run: string): Phrasebook {
+  const folder = shellWord(run);
+  const job = (verb: string, id: string) => `${program} job ${verb} ${folder} ${id}`;
+  return {
+    readPart: (id, part) => `${job("brief", id)} ${part}`,
+    runTool: (id) => `${job("tool", id)} NAME 'JSON_INPUT'`,
+    submit: (id, format) =>
+      `${job("submit", id)} - <<'END_OF_ANSWER'\nYOUR_${format.toUpperCase()}\nEND_OF_ANSWER`,
+    release: (id) => job("release", id),
+    refuse: (id) => `${job("refuse", id)} 'YOUR_REASON'`,
+    status: `${program} status ${folder}`,
+    resume: `${program} resume ${folder}`,
+  };
+}
+
+export function mcpPhrasebook(run: string): Phrasebook {
+  const call = (tool: string, ...fields: string[]) =>
+    `${tool} {${[`"run": ${JSON.stringify(run)}`, ...fields].join(", ")}}`;
+  const job = (id: string) => `"job": "${id}"`;
+  return {
+    readPart: (id, part) => call("job_brief", job(id), `"part": ${part}`),
+    runTool: (id) => call("job_tool", job(id), '"name": NAME', '"input": JSON_INPUT'),
+    submit: (id, format) => call("job_submit", job(id), `"answer": YOUR_${format.toUpperCase()}`),
+    release: (id) => call("job_release", job(id)),
+    refuse: (id) => call("job_refuse", job(id), '"reason": YOUR_REASON'),
+    status: call("run_status"),
+    resume: call("run_resume"),
+  };
+}
