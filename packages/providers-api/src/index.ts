@@ -1,1 +1,2 @@
-export {};
+export { apiProvider } from "./api-provider.js";
+export { type ApiOptions, apiReadiness, requireCredentials } from "./endpoint.js";

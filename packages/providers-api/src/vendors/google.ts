@@ -1,0 +1,44 @@
+import { createGoogleGenerativeAI } from "@ai-sdk/google";
+import type { Effort } from "@audit/contracts";
+import { fitSchema } from "../strict-schema.js";
+import { deltaAt, type Vendor } from "./vendor.js";
+
+interface Event {
+  candidates?: { finishReason?: string; content?: { parts?: Record<string, unknown>[] } }[];
+}
+
+/** Thought counts as output, so these shares of the limit leave room for the answer. */
+const THINKING_SHARES: Record<Effort, number> = { low: 0.1, medium: 0.25, high: 0.5, max: 0.7 };
+const THINKING_BUDGET = { least: 512, most: 24_576 };
+
+function versionOf(model: string): number {
+  return Number(/gemini-(\d+(?:\.\d+)?)/.exec(model)?.[1] ?? 0);
+}
+
+function thinkingDepth(version: number, effort: Effort, maxOutputTokens: number) {
+  if (version >= 3) return { thinkingLevel: effort === "max" ? "high" : effort };
+  const share = Math.round(maxOutputTokens * THINKING_SHARES[effort]);
+  return { thinkingBudget: Math.min(Math.max(share, THINKING_BUDGET.least), THINKING_BUDGET.most) };
+}
+
+export const vendor: Vendor<Event> = {
+  connect: (model, connection) => createGoogleGenerativeAI(connection)(model),
+
+  deltaOf({ candidates: [candidate] = [] }) {
+    const [part, another] = candidate?.content?.parts ?? [];
+    if (!part || another || part.thoughtSignature || candidate?.finishReason) return undefined;
+    return deltaAt(part, "text", part.thought);
+  },
+
+  // Before Gemini 3, a request could not have both tools and a response schema.
+  responseSchema: (model, schema, hasTools) =>
+    hasTools && versionOf(model) < 3 ? undefined : fitSchema(schema, "optional")?.schema,
+
+  requestOptions(model, { effort, maxOutputTokens }) {
+    const version = versionOf(model);
+    if (version < 2.5) return { google: {} };
+    const depth = effort && thinkingDepth(version, effort, maxOutputTokens);
+    // Summaries keep the stream alive, so that long thought is not taken for a stall.
+    return { google: { thinkingConfig: { includeThoughts: true, ...depth } } };
+  },
+};
