@@ -7,6 +7,7 @@ export interface SourceFile {
   readonly lineCount: number;
   /** `digest` of the real bytes. */
   readonly hash: string;
+  readonly executable?: boolean;
 }
 
 export interface ExcludedFile {
@@ -25,6 +26,14 @@ export interface MaskedSecret {
   readonly certain: boolean;
 }
 
+/** What `changesSince` remembers of a file, or of an excluded folder. */
+export interface Stamp {
+  /** Size and times. Empty when they were too recent to rule out a later edit. */
+  readonly metadata: string;
+  /** `digest` of the bytes, where they were read. */
+  readonly hash?: string;
+}
+
 /** The target at one moment. Later edits to the target do not change it. */
 export interface Snapshot {
   /** The real, absolute folder that paths are relative to. For a single file, its folder. */
@@ -40,4 +49,6 @@ export interface Snapshot {
   readonly files: ReadonlyMap<string, SourceFile>;
   readonly excluded: readonly ExcludedFile[];
   readonly secrets: readonly MaskedSecret[];
+  /** By path, for files and exclusions alike. Absent from a snapshot built by hand. */
+  readonly stamps?: ReadonlyMap<string, Stamp>;
 }

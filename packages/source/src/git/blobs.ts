@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import { maskSecrets } from "../secrets/mask.js";
+import { isBinary, isCode } from "../snapshot/file-kind.js";
+import { decodeText, MAX_FILE_BYTES } from "../snapshot/read-file.js";
+import type { Git } from "./run-git.js";
+
+const SHA_1_LENGTH = 40;
+
+export function isBlob(id: string | undefined, bytes: Buffer): boolean {
+  const hash = createHash(id?.length === SHA_1_LENGTH ? "sha1" : "sha256");
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === id;
+}
+
+export function pathspec(path: string): string[] {
+  return path ? ["--", path] : ["--"];
+}
+
+/** The object id of each file and submodule of a commit under `prefix`, by its path from there. */
+export async function listTree(
+  git: Git,
+  commit: string,
+  prefix: string,
+  only = "",
+): Promise<Map<string, string>> {
+  const output = await git.text(["ls-tree", "-r", "-z", commit, ...pathspec(prefix + only)]);
+  const entries = [...output.matchAll(/\d+ \w+ (\w+)\t([^\0]*)\0/g)];
+  return new Map(entries.map(([, id = "", path = ""]) => [path.slice(prefix.length), id]));
+}
+
+/** By id. Objects that are missing, too large or no blobs are left out. */
+export async function readBlobs(git: Git, ids: Iterable<string>): Promise<Map<string, Buffer>> {
+  const lines = (values: Iterable<string>) => [...new Set(values)].map((id) => `${id}\n`).join("");
+  const sizes = await git.text(["cat-file", "--batch-check"], { input: lines(ids) });
+  const wanted = [...sizes.matchAll(/^(\w+) blob (\d+)$/gm)]
+    .map(([header, id = "", size]) => ({ header, id, size: Number(size) }))
+    .filter(({ size }) => size <= MAX_FILE_BYTES);
+  const output = await git.bytes(["cat-file", "--batch"], {
+    input: lines(wanted.map(({ id }) => id)),
+  });
+  const blobs = new Map<string, Buffer>();
+  let offset = 0;
+  for (const { header, id, size } of wanted) {
+    const start = offset + header.length + 1;
+    blobs.set(id, output.subarray(start, start + size));
+    offset = start + size + 1;
+  }
+  return blobs;
+}
+
+/** As a snapshot would hold it. Undefined for binary content. */
+export async function maskedText(
+  path: string,
+  bytes: Buffer | undefined,
+): Promise<string | undefined> {
+  return !bytes || isBinary(bytes, isCode(path)) ? undefined : maskSecrets(decodeText(bytes), path);
+}

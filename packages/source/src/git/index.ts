@@ -1,0 +1,3 @@
+export { type ChangedLines, changedLines, readAtRef } from "./changed-lines.js";
+export { type Branch, type Commit, listBranches, recentHistory } from "./history.js";
+export { whitespaceErrors } from "./whitespace-errors.js";

@@ -1,0 +1,88 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, isAbsolute, join } from "node:path";
+import { terminalText, UsageError } from "@audit/contracts";
+import { runProgram } from "../run-program.js";
+import { readRegularFile, readText } from "../snapshot/read-file.js";
+import { entriesOf, statsOf } from "../snapshot/stamps.js";
+import type { Repository } from "./repository.js";
+
+const MAX_METADATA_BYTES = 1e9;
+
+export interface Git {
+  /** A private temporary folder, which is git's working directory. */
+  folder: string;
+  bytes(words: string[], options?: { input?: string; okCodes?: number[] }): Promise<Buffer>;
+  text(words: string[], options?: { input?: string; okCodes?: number[] }): Promise<string>;
+}
+
+/**
+ * The only way that git is run. It sees a temporary bare repository that borrows the target's
+ * objects and has copies of its refs and index. The target's settings, hooks, attributes and
+ * working tree are thus never read, and there is nothing of the target's for git to write to.
+ */
+export async function withGit<Value>(
+  repository: Repository | undefined,
+  use: (git: Git) => Promise<Value>,
+  signal?: AbortSignal,
+): Promise<Value> {
+  const folder = mkdtempSync(join(tmpdir(), "audit-git-"));
+  const environment = {
+    // A relative entry, or one that npx added, could resolve to a program in the target.
+    PATH: process.env.PATH?.split(delimiter)
+      .filter((entry) => isAbsolute(entry) && !entry.includes("node_modules"))
+      .join(delimiter),
+    SystemRoot: process.env.SystemRoot,
+    HOME: folder,
+    LC_ALL: "C",
+    GIT_DIR: join(folder, "repository"),
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_ATTR_NOSYSTEM: "1",
+    GIT_LITERAL_PATHSPECS: "1",
+    GIT_NO_REPLACE_OBJECTS: "1",
+    GIT_OPTIONAL_LOCKS: "0",
+  };
+  const bytes: Git["bytes"] = async (words, { input, okCodes = [0] } = {}) => {
+    const options = { cwd: folder, env: environment, input, signal };
+    const { code, output, errors } = await runProgram("git", words, options);
+    if (okCodes.includes(code)) return output;
+    const reason = terminalText(errors.trim().split("\n").at(-1) ?? "");
+    throw new UsageError(
+      "git-failed",
+      `git ${words[0]} failed (${reason}). Check the repository with \`git fsck\`.`,
+    );
+  };
+  try {
+    if (repository) mirror(repository, environment.GIT_DIR);
+    return await use({ folder, bytes, text: async (...call) => (await bytes(...call)).toString() });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function mirror({ gitFolder, commonFolder }: Repository, destination: string): void {
+  const copy = (from: string, path: string): void => {
+    if (statsOf(join(from, path))?.isDirectory()) {
+      mkdirSync(join(destination, path), { recursive: true });
+      for (const { name } of entriesOf(join(from, path)) ?? []) copy(from, join(path, name));
+      return;
+    }
+    const content = readRegularFile(join(from, path), MAX_METADATA_BYTES);
+    if (content) writeFileSync(join(destination, path), content);
+  };
+  mkdirSync(join(destination, "refs"), { recursive: true });
+  for (const path of ["refs", "packed-refs", "reftable", "shallow"]) copy(commonFolder, path);
+  for (const { name } of entriesOf(gitFolder) ?? []) {
+    if (/^(\w*HEAD|index|sharedindex\.\w+)$/.test(name)) copy(gitFolder, name);
+  }
+  const objects = join(commonFolder, "objects");
+  if (statsOf(objects)?.isDirectory())
+    symlinkSync(objects, join(destination, "objects"), "junction");
+
+  // These two say how the data is stored, and are all that is taken from the target's settings.
+  const formats = readText(join(commonFolder, "config"))?.match(
+    /^[ \t]*(objectformat = sha256|refstorage = reftable)$/gim,
+  );
+  const core = "[core]\nrepositoryformatversion = 1\nbare = true\n";
+  writeFileSync(join(destination, "config"), `${core}[extensions]\n${formats?.join("\n") ?? ""}\n`);
+}

@@ -1,0 +1,86 @@
+import { terminalText, UsageError } from "@audit/contracts";
+import { normalizePath } from "../snapshot/paths.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { findRepository } from "./repository.js";
+import { type Git, withGit } from "./run-git.js";
+
+/** Git, for the part of a repository that a snapshot covers. */
+export interface Target extends Git {
+  prefix: string;
+  /** The snapshot's commit. */
+  head: string;
+  /** The file's name when the snapshot is of one file, and otherwise empty. */
+  only: string;
+  /** The full id of the commit that a branch, tag or id names. */
+  commit(ref?: string): Promise<string>;
+  /** A path from the snapshot's root, refused if outside the target. Empty for the whole folder. */
+  path(written?: string): string;
+}
+
+/** Nothing that could be an option, a range or a `commit:path`. */
+const REF = /^(?!.*\.\.)[^-^\s:\p{Cc}][^\s:\p{Cc}]{0,250}$/u;
+
+export async function findCommit(git: Git, ref: string): Promise<string | undefined> {
+  if (!REF.test(ref)) return undefined;
+  const words = ["rev-parse", "--verify", "--quiet", `${ref}^{commit}`];
+  return (await git.text(words, { okCodes: [0, 1] })).trim() || undefined;
+}
+
+export async function withTarget<Value>(
+  snapshot: Snapshot,
+  use: (target: Target) => Promise<Value>,
+  signal?: AbortSignal,
+): Promise<Value> {
+  const head = snapshot.git?.commit;
+  const repository = head ? findRepository(snapshot.root) : undefined;
+  if (!head || !repository) {
+    throw new UsageError(
+      "no-history",
+      `${terminalText(snapshot.location)} has no git history here. This needs git, and a clone with at least one commit.`,
+    );
+  }
+  const only = snapshot.location === snapshot.root ? "" : snapshot.name;
+
+  function path(written = "."): string {
+    const inside = snapshot.files.has(written) ? written : normalizePath(snapshot, written);
+    if (inside === ".") return only;
+    if (!/^(\/|\.\.(\/|$))|\0/.test(inside) && (!only || inside === only)) return inside;
+    throw new UsageError(
+      "outside-target",
+      `${terminalText(written)} is outside the target. Give a path from its root.`,
+    );
+  }
+
+  const { prefix } = repository;
+  const open = (git: Git) =>
+    use({
+      ...git,
+      prefix,
+      head,
+      only,
+      path,
+      commit: (ref = "HEAD") => requireCommit(git, ref, head),
+    });
+  return withGit(repository, open, signal);
+}
+
+async function requireCommit(git: Git, ref: string, head: string): Promise<string> {
+  // HEAD means the snapshot's commit, whatever has been checked out since.
+  const commit = await findCommit(git, ref.replace(/^HEAD(?=$|[~^])/, head));
+  if (commit) return commit;
+  const advice = (await findCommit(git, `origin/${ref}`))
+    ? `Did you mean origin/${terminalText(ref)}?`
+    : ((await shallowAdvice(git)) ??
+      "Give one branch, tag or commit; fetch it first if it is only on a remote.");
+  throw new UsageError(
+    "unknown-ref",
+    `"${terminalText(ref)}" names no commit in this clone. ${advice}`,
+  );
+}
+
+export async function shallowAdvice(git: Git): Promise<string | undefined> {
+  const shallow = (await git.text(["rev-parse", "--is-shallow-repository"])).trim() === "true";
+  return shallow
+    ? "The clone is shallow: run `git fetch --unshallow` and fetch that branch (with actions/checkout, set `fetch-depth: 0`)."
+    : undefined;
+}

@@ -1,0 +1,44 @@
+import { type LineRange, terminalText } from "@audit/contracts";
+import type { Snapshot, SourceFile } from "../snapshot/snapshot.js";
+import { linesOf } from "./lines.js";
+import { mergeRanges } from "./ranges.js";
+
+/** Whatever could pass for a line end, reorder text or carry invisible instructions. */
+const DECEPTIVE = /(?![\t\n])[\p{Cc}\u2028-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
+
+export function spellOutControls(text: string): string {
+  return text.replace(DECEPTIVE, terminalText);
+}
+
+export function fileHeader({ path, lineCount }: SourceFile): string {
+  return `=== ${terminalText(path)} (${lineCount} lines)`;
+}
+
+export function numberedLine(line: number, text: string): string {
+  return `${line}|${spellOutControls(text)}`;
+}
+
+/**
+ * Source as models see it, with files in order of first mention. Every source line starts with its
+ * number, so nothing in the target can pass for a header.
+ */
+export function renderRanges(snapshot: Snapshot, ranges: Iterable<LineRange>): string {
+  const byPath = new Map<string, LineRange[]>();
+  for (const range of ranges) {
+    if (!byPath.get(range.path)?.push(range)) byPath.set(range.path, [range]);
+  }
+  const output: string[] = [];
+  for (const [path, parts] of byPath) {
+    const file = snapshot.files.get(path);
+    if (!file) continue;
+    const lines = linesOf(file);
+    output.push(fileHeader(file));
+    for (const [index, { start, end }] of mergeRanges(parts).entries()) {
+      if (index > 0) output.push("...");
+      for (let line = Math.max(start, 1); line <= Math.min(end, lines.length); line++) {
+        output.push(numberedLine(line, lines[line - 1] ?? ""));
+      }
+    }
+  }
+  return output.join("\n");
+}

@@ -1,0 +1,114 @@
+import { isSecretValue } from "./secret-values.js";
+import { matchAt, type SecretSpan } from "./span.js";
+
+const NAME_END =
+  /(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|credentials?|salt|auth)(?:_?(?:base|value|hash|prod|production|dev|test|live|staging|\d{1,4}))?(?![\w-])/gi;
+const NAME_START = /[\w-]{0,60}$/;
+
+const TYPE = String.raw`(?::[ \t]*[\w&'.[\]<>|? ]{1,40}?|[ \t]+string|\[\d*\])?`;
+const OPERATOR = String.raw`(?:[!=]==?|=>|:=|(?:\|\||\?\??)=?|[=:]|\bor\b)`;
+const LITERAL = String.raw`(?:[bru@]|\[\]byte\()?(?<quote>"""|\\"|["'\x60])(?<value>(?:\\.|[^\\\n]){0,4000}?)\k<quote>`;
+const NAME_CLOSE = String.raw`\\?["'\x60]?[\])]?`;
+const VALUE_FIELD = String.raw`["']?,?\s{1,40}"?value"?[=:][ \t]*`;
+
+function sticky(source: string): RegExp {
+  return new RegExp(source, "dy");
+}
+
+/** What may follow a name. `before` is tried on the text ahead of the name. */
+interface Form {
+  after: RegExp;
+  before?: RegExp;
+}
+
+const EVERYWHERE: Form[] = [
+  // password = "x", "password": "x", password: string = "x", env.PASSWORD || "x"
+  { after: sticky(String.raw`${NAME_CLOSE}${TYPE}[ \t]{0,40}${OPERATOR}\s{0,60}${LITERAL}`) },
+  // define("PASSWORD", "x"), getenv("PASSWORD", "x")
+  {
+    after: sticky(String.raw`["'],[ \t]*(?:default=)?${LITERAL}`),
+    before: /(?:define|env|\bget|\bset|setdefault|\bput|Property|fetch|config)\(\s*["'][\w.]*$/i,
+  },
+  // setPassword("x"), password.equals("x")
+  { after: sticky(String.raw`\(${LITERAL}\)`), before: /\.$/ },
+  { after: sticky(String.raw`\.[eE]quals\(${LITERAL}`) },
+  { after: sticky(String.raw`[ \t]+${LITERAL}`), before: /#define\s+$/ },
+  // <add key="Password" value="x"/>, and name/value pairs in YAML and JSON
+  { after: sticky(VALUE_FIELD + LITERAL) },
+  { after: sticky(String.raw`>(?<value>[^<\s]{1,500})</`), before: /<[\w.:]*$/ },
+  // Connection strings, query strings and command-line flags
+  {
+    after: sticky(String.raw`=(?<value>[\w!@#%*+/=~-]{1,500})(?=[;&"'\s]|$)`),
+    before: /["'].*(?:\w[;?&]|; )$|:\/\/\S*[?&]$/,
+  },
+];
+
+const TO_LINE_END = String.raw`(?<value>[^\s"'\x60|>&*![{#](?:[^\s]| (?![ #])){0,4000})(?=[ \t]*(?:$|\n| #))`;
+const SHELL_WORD = String.raw`(?<value>[^\s"'\x60;|&<>()\\]{1,4000})(?=[\s"'\x60;]|$)`;
+
+const IN_SETTINGS: Form[] = [
+  { after: sticky(String.raw`=(?<value>[^\s"'\x60]{1,4000})(?=[ \t]*(?:$|\n| #))`) },
+  { after: sticky(String.raw`[ \t]*[=:][ \t]*${TO_LINE_END}`), before: /^[\s#;-]*[\w./:]*$/ },
+  { after: sticky(VALUE_FIELD + TO_LINE_END) },
+  { after: sticky(String.raw`:[ \t]*[|>]-?\n[ \t]+(?<value>\S{1,4000})(?=\n|$)`) },
+];
+const IN_SHELL: Form[] = [
+  { after: sticky(`=${SHELL_WORD}`) },
+  { after: sticky(` +${SHELL_WORD}`), before: /^ENV +$/ },
+];
+/** Outside settings and scripts, `password=value` is an argument and `PASSWORD=value` a command. */
+const IN_PROSE: Form[] = [{ after: sticky(`(?<=[A-Z]{2}|--[\\w-]{1,40})=${SHELL_WORD}`) }];
+
+const SETTINGS_FILE =
+  /(^|[/.])(env|\w*rc|credentials|s3cfg|htpasswd)([.-][\w.-]*)?$|\.(ya?ml|ini|cfg|cnf|conf|properties|toml|service)(\.\w+)?$/i;
+const SHELL_FILE = /\.(sh|bash|zsh|bat|cmd|mk)$|(Dockerfile|Makefile|Procfile)[^/]*$/;
+const PROGRAM_FILE = /\.([cm]?[jt]sx?|py|rb|php|go|java|cs|rs|c|h|cpp|kt|lua)$/;
+const TRANSLATIONS =
+  /(^|\/)(locales?|i18n|l10n|lang|languages|translations?)[/.]|(^|\/)(strings\.xml|messages\w*\.properties)$/i;
+
+function formsFor(path: string, text: string): Form[] {
+  if (PROGRAM_FILE.test(path)) return EVERYWHERE;
+  if (SETTINGS_FILE.test(path)) return [...EVERYWHERE, ...IN_SETTINGS, ...IN_SHELL];
+  if (SHELL_FILE.test(path) || /^#!.*sh\n/.test(text)) return [...EVERYWHERE, ...IN_SHELL];
+  return [...EVERYWHERE, ...IN_PROSE];
+}
+
+/** Literals given to names such as `password`, in the forms that this kind of file has. */
+export function findAssignments(text: string, path: string): SecretSpan[] {
+  const spans: SecretSpan[] = [];
+  const forms = formsFor(path, text);
+  const expectsWords = TRANSLATIONS.test(path);
+  for (const { index, 0: ending } of text.matchAll(NAME_END)) {
+    for (const form of forms) {
+      const match = matchAt(form.after, text, index + ending.length);
+      const [start, end] = match?.indices?.groups?.value ?? [];
+      if (!match || start === undefined || end === undefined) continue;
+      const line =
+        text
+          .slice(Math.max(0, index - 200), index)
+          .split("\n")
+          .at(-1) ?? "";
+      const stem = NAME_START.exec(line)?.[0] ?? "";
+      const before = line.slice(0, line.length - stem.length);
+      if (form.before?.test(before) === false || isLookalike(before, stem, match)) continue;
+      if (!isSecretValue(stem + ending, text.slice(start, end), expectsWords)) continue;
+      spans.push({ start, end, kind: "credential assignment", certain: false });
+      break;
+    }
+  }
+  return spans;
+}
+
+/** Code that has the shape of an assignment. Masking it would hide the very flaws sought. */
+function isLookalike(before: string, stem: string, match: RegExpExecArray): boolean {
+  const { quote, value = "" } = match.groups ?? {};
+  // shown ? "password" : "text"
+  if (/\s\?\s*["'`]?[\w.]*$/.test(before) && /^["'`]?\s*:/.test(match[0])) return true;
+  // config.getSecret("name")
+  if (match[0].startsWith("(") && !/^(set|with)/i.test(stem)) return true;
+  // "WHERE password='" + password + "'"
+  if (/^\\?["'`]|["'`]$/.test(value)) return true;
+  // "password=" + password + "&": the supposed opening quote closes a string.
+  const lead = before + match[0].slice(0, -(value.length + 2 * (quote?.length ?? 0)));
+  return quote !== undefined && lead.split(quote).length % 2 === 0 && /^\W/.test(value);
+}

@@ -1,0 +1,2 @@
+export { maskSecrets } from "./mask.js";
+export { SECRET_PLACEHOLDER } from "./span.js";

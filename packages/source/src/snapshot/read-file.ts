@@ -1,0 +1,35 @@
+import { closeSync, constants, fstatSync, openSync, readFileSync } from "node:fs";
+
+/** The largest file that is read at all. */
+export const MAX_FILE_BYTES = 5_000_000;
+
+/** Undefined for anything but a readable regular file. Follows no link and waits on no FIFO. */
+export function readRegularFile(path: string, maxBytes = MAX_FILE_BYTES): Buffer | undefined {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    const stats = fstatSync(descriptor);
+    return stats.isFile() && stats.size <= maxBytes ? readFileSync(descriptor) : undefined;
+  } catch {
+    return undefined;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+const UTF_16_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
+
+export function encodingOf(bytes: Buffer): string {
+  return UTF_16_MARKS[bytes.toString("hex", 0, 2)] ?? "utf-8";
+}
+
+/** Text with no byte-order mark and `\n` line ends. Invalid bytes become U+FFFD. */
+export function decodeText(bytes: Buffer): string {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return text.replaceAll(text.includes("\n") ? "\r\n" : "\r", "\n");
+}
+
+export function readText(path: string): string | undefined {
+  const bytes = readRegularFile(path);
+  return bytes && decodeText(bytes);
+}

@@ -1,0 +1,152 @@
+import { realpathSync, type Stats, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { compareText, terminalText, UsageError } from "@audit/contracts";
+import { digest } from "@audit/contracts/node";
+import { isBlob } from "../git/blobs.js";
+import { countTextLines } from "../ranges/lines.js";
+import { maskFile } from "../secrets/mask.js";
+import { buildOutputs } from "./build-output.js";
+import { contentExclusion } from "./file-kind.js";
+import { decodeText, MAX_FILE_BYTES } from "./read-file.js";
+import type { ExcludedFile, MaskedSecret, Snapshot, SourceFile, Stamp } from "./snapshot.js";
+import { contentOf, fileStamp, folderStamp, statsOf } from "./stamps.js";
+import { type Listing, VERSION_CONTROL, walk } from "./walk.js";
+
+const MAX_TEXT_BYTES = 250_000_000;
+
+interface Tree {
+  texts: Map<string, string>;
+  executables: Set<string>;
+  excluded: ExcludedFile[];
+  stamps: Map<string, Stamp>;
+  dirty: boolean;
+}
+
+/** Reads a repository, a folder or one file into memory, with secrets masked. Writes nothing there. */
+export async function takeSnapshot(path: string): Promise<Snapshot> {
+  const { location, isFile } = locate(path);
+  const root = isFile ? dirname(location) : location;
+  const listing = await walk(root, isFile ? basename(location) : undefined);
+  const { texts, executables, excluded, stamps, dirty } = readTree(root, listing);
+  for (const [path, reason] of isFile ? [] : buildOutputs(texts, listing.entryPoints)) {
+    texts.delete(path);
+    excluded.push({ path, reason });
+  }
+  if (texts.size === 0) throw nothingToAudit(location, excluded);
+
+  const files = new Map<string, SourceFile>();
+  const secrets: MaskedSecret[][] = [];
+  for (const [path, raw] of texts) {
+    const { text, found } = await maskFile(raw, path);
+    const file = {
+      path,
+      text,
+      lineCount: countTextLines(text),
+      hash: stamps.get(path)?.hash ?? "",
+    };
+    files.set(path, executables.has(path) ? { ...file, executable: true } : file);
+    secrets.push(found);
+  }
+  return {
+    root,
+    location,
+    name: basename(location),
+    revision: revisionOf(stamps, excluded),
+    git: listing.git && { ...listing.git, dirty },
+    files,
+    excluded: excluded.sort(byPath),
+    secrets: secrets.flat(),
+    stamps,
+  };
+}
+
+function byPath(first: { path: string }, second: { path: string }): number {
+  return compareText(first.path, second.path);
+}
+
+function locate(path: string): { location: string; isFile: boolean } {
+  const advice = "Give the path of a folder or a file to audit.";
+  if (path === "") throw new UsageError("missing-target", `The path is empty. ${advice}`);
+  try {
+    const location = realpathSync.native(path);
+    return { location, isFile: !statSync(location).isDirectory() };
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    const problem = code === "ENOENT" ? "does not exist" : `cannot be read (${code})`;
+    throw new UsageError("missing-target", `${terminalText(path)} ${problem}. ${advice}`, {
+      cause,
+    });
+  }
+}
+
+function nothingToAudit(location: string, excluded: ExcludedFile[]): UsageError {
+  const reasons = new Set(excluded.map(({ reason }) => reason));
+  reasons.delete(VERSION_CONTROL);
+  const why = reasons.size ? `all of it is excluded (${[...reasons].join(", ")})` : "it is empty";
+  return new UsageError(
+    "empty-target",
+    `There is nothing to audit in ${terminalText(location)}: ${why}. Give the path of the source code itself.`,
+  );
+}
+
+function readTree(root: string, { entries, committed, git }: Listing): Tree {
+  const tree: Tree = {
+    texts: new Map(),
+    executables: new Set(),
+    excluded: [],
+    stamps: new Map(),
+    dirty: false,
+  };
+  let textBytes = 0;
+  for (const { path, reason: listed } of entries.sort(byPath)) {
+    const absolute = join(root, path);
+    if (listed && (listed === VERSION_CONTROL || path.endsWith("/"))) {
+      tree.excluded.push({ path, reason: listed });
+      if (listed !== VERSION_CONTROL) tree.stamps.set(path, folderStamp(absolute));
+      continue;
+    }
+    const stats = statsOf(absolute);
+    const bytes = contentOf(absolute, stats);
+    tree.stamps.set(path, fileStamp(stats, bytes));
+    const reason = listed ?? exclusionOf(path, stats, bytes);
+    if (reason) tree.excluded.push({ path, reason });
+    if (reason || !bytes || !stats) continue;
+
+    textBytes += bytes.length;
+    if (textBytes > MAX_TEXT_BYTES) throw tooMuchText(root);
+    const text = decodeText(bytes);
+    tree.texts.set(path, text);
+    if (stats.mode & 0o100) tree.executables.add(path);
+    // The second form is what git stores for a checkout with converted line ends.
+    const id = committed.get(path);
+    if (git && !tree.dirty) tree.dirty = !isBlob(id, bytes) && !isBlob(id, Buffer.from(text));
+  }
+  tree.dirty ||= [...committed.keys()].some(
+    (path) => !tree.stamps.has(path) && !statsOf(join(root, path)),
+  );
+  return tree;
+}
+
+function exclusionOf(path: string, stats?: Stats, bytes?: Buffer): string | undefined {
+  if (!stats) return "unreadable";
+  if (stats.isSymbolicLink()) return "link";
+  if (!stats.isFile()) return "not a regular file";
+  if (stats.size > MAX_FILE_BYTES) return "too large";
+  return bytes ? contentExclusion(path, bytes) : "unreadable";
+}
+
+function tooMuchText(root: string): UsageError {
+  return new UsageError(
+    "target-too-large",
+    `${terminalText(root)} holds more than ${MAX_TEXT_BYTES / 1e6} MB of text. Audit one of its folders at a time.`,
+  );
+}
+
+/** Leaves out what differs between two checkouts of one commit: ignored files and installed folders. */
+function revisionOf(stamps: Map<string, Stamp>, excluded: ExcludedFile[]): string {
+  const ignored = new Set(
+    excluded.filter(({ reason }) => reason === "ignored").map(({ path }) => path),
+  );
+  const counted = [...stamps].filter(([path]) => !ignored.has(path) && !path.endsWith("/"));
+  return digest(JSON.stringify(counted.map(([path, { hash }]) => [path, hash])));
+}

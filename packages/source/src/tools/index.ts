@@ -1,0 +1,2 @@
+export { gitTools } from "./git-tools.js";
+export { sourceTools } from "./source-tools.js";
