@@ -132,6 +132,9 @@ importers:
       ajv:
         specifier: 'catalog:'
         version: 8.21.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(typescript@6.0.3)
