@@ -6,6 +6,9 @@ import type { NothingTaken } from "./worker-calls.js";
 const MAX_PROBLEMS_SHOWN = 25;
 const MAX_PROBLEM_LENGTH = 1000;
 
+export const RELEASED = "The job is free for another worker. Stop work on it.";
+export const REFUSED = "The refusal is recorded. Stop work on this job.";
+
 /** What a worker reads after taking a job or fetching a part of its brief. */
 export function describeTaken(taken: BriefPart | NothingTaken, say: Phrasebook): string {
   switch (taken.status) {
