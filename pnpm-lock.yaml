@@ -269,9 +269,6 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/providers-queue:
     dependencies:
