@@ -15,7 +15,21 @@ export interface CallFailure {
 }
 
 /** The answer, with any harmless slips corrected, or what the model must mend. */
-export type Checked<Output> = { value: Output } | { problems: string[] };
+export type Checked<Output> =
+  | { value: Output }
+  | {
+      problems: string[];
+      /** Default `invalid-output`. */
+      reason?: "invalid-output" | "empty" | "oversized" | "stale-revision";
+    };
+
+/** What the host knows of the agent that gave an answer. */
+export interface AnsweringAgent {
+  callId: string;
+  toolCalls: readonly ToolCallRecord[];
+  /** The `attempt` given to `narrow` for the brief that it answered. Absent for the full brief. */
+  narrowedAt?: number;
+}
 
 export interface AgentOptions<Answer = string, Output = Answer> {
   /** Names the call in progress, and is its subject under `unreviewed`. */
@@ -39,10 +53,7 @@ export interface AgentOptions<Answer = string, Output = Answer> {
    * Runs after the schema, on fresh and journalled answers alike. The journal keeps the raw
    * answer, so `Output` need not be JSON.
    */
-  check?(
-    answer: Answer,
-    agent: { callId: string; toolCalls: readonly ToolCallRecord[] },
-  ): Checked<Output> | Promise<Checked<Output>>;
+  check?(answer: Answer, agent: AnsweringAgent): Checked<Output> | Promise<Checked<Output>>;
   /** The brief for attempt 2 or 3, after a failure that a smaller task may avoid. */
   narrow?(attempt: number, failure: CallFailure): Brief;
   /**
@@ -62,7 +73,7 @@ export interface AgentOptions<Answer = string, Output = Answer> {
   maxSteps?: number;
   /** Per request. Default 16,000. */
   maxOutputTokens?: number;
-  /** Longest time for one attempt, in milliseconds. A role's setting for the run wins. */
+  /** Longest time for one attempt, in milliseconds. Default one hour. A role's setting wins. */
   timeLimitMs?: number;
 }
 
@@ -73,6 +84,8 @@ export type CallResult<Output> = { callId: string } & (
       toolCalls: ToolCallRecord[];
       /** Answered by an earlier run. It stays true when this run is resumed. */
       reused: boolean;
+      /** As in `AnsweringAgent`. */
+      narrowedAt?: number;
     }
   | ({ status: "failed" } & CallFailure)
 );

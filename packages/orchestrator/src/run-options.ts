@@ -44,6 +44,8 @@ export interface RunOptions extends ModelSettings {
   budget?: BudgetCaps;
   /** Most agents in flight. Default 100. */
   concurrency?: number;
+  /** An agent that is silent for this many milliseconds is stopped. Default ten minutes. */
+  stallMs?: number;
   /** The command shown beside unreviewed work. Default `audit resume FOLDER`. */
   resumeCommand?: string;
   signal?: AbortSignal;
