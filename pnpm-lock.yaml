@@ -281,10 +281,13 @@ importers:
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
+      '@audit/mock-model':
+        specifier: workspace:*
+        version: link:../../tools/mock-model
+      '@audit/providers-api':
+        specifier: workspace:*
+        version: link:../providers-api
       '@audit/providers-fake':
         specifier: workspace:*
         version: link:../providers-fake
