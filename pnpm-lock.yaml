@@ -93,6 +93,9 @@ importers:
       '@audit/mock-model':
         specifier: workspace:*
         version: link:../../tools/mock-model
+      '@audit/providers-fake':
+        specifier: workspace:*
+        version: link:../../packages/providers-fake
       '@modelcontextprotocol/client':
         specifier: ^2
         version: 2.6.0
