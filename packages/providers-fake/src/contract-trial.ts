@@ -47,11 +47,12 @@ function readTool(inputs: unknown[]): Tool {
   };
 }
 
-export async function withTrial(
+/** Starts a provider with a sample job and host, for cases of your own. */
+export async function withTrial<Result>(
   adapter: ContractAdapter,
   script: ScriptedModel,
-  examine: (trial: Trial) => Promise<void>,
-): Promise<void> {
+  examine: (trial: Trial) => Promise<Result>,
+): Promise<Result> {
   const events: JobProgress[] = [];
   const toolInputs: unknown[] = [];
   const tools = [readTool(toolInputs)];
@@ -70,7 +71,7 @@ export async function withTrial(
     return provider.run(whole, { ...defaultHost, ...host });
   };
   try {
-    await examine({ run, events, toolInputs });
+    return await examine({ run, events, toolInputs });
   } finally {
     await provider.close?.();
     await stop?.();

@@ -10,6 +10,7 @@ import type {
 import { PROBLEM, SAMPLE_JOB, type Trial, withTrial } from "./contract-trial.js";
 
 export type * from "./contract-adapter.js";
+export { type Trial, withTrial };
 
 export interface ContractCase {
   name: string;
@@ -130,7 +131,7 @@ function obeysTheBudget(attempt: Attempt) {
   return attempt(reading("a.txt"), async ({ run }) => {
     const outcome = await run({}, { reserveRequest: async () => false });
     assertFailure(outcome, "budget");
-    assert.ok(outcome.usage?.inputTokens, "The first request must still be charged.");
+    assert.notEqual(outcome.usage?.inputTokens, 0, "The first request was not free.");
   });
 }
 

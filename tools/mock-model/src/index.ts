@@ -1,2 +1,3 @@
 export type { Fault, ModelReply, ModelRequest, ProtocolName, ToolExchange } from "./exchange.js";
+export { realClientsFolder } from "./real-clients.js";
 export { type MockModel, type MockModelOptions, startMockModel } from "./server.js";

@@ -9,7 +9,7 @@ import { compatible } from "./protocols/compatible.js";
 import { google } from "./protocols/google.js";
 import { openai } from "./protocols/openai.js";
 import type { HttpError, Protocol } from "./protocols/protocol.js";
-import { describeRequest, turnOf } from "./translate.js";
+import { closingReply, describeRequest, turnOf } from "./translate.js";
 
 export interface MockModelOptions {
   /** A throw becomes an HTTP 500 that carries its message. */
@@ -65,7 +65,7 @@ export async function startMockModel(options: MockModelOptions): Promise<MockMod
     const message = protocol.objection(conversation);
     const reply: ModelReply = message
       ? { type: "error", status: 400, message }
-      : await options.respond(request);
+      : (closingReply(request) ?? (await options.respond(request)));
     if (reply.type === "fault") return sendError(response, protocol.faults[reply.fault]);
     if (reply.type !== "error") {
       const turn = turnOf(reply, conversation, bytes.length);

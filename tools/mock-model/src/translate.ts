@@ -1,11 +1,11 @@
 import type { ModelReply, ModelRequest, ToolExchange } from "./exchange.js";
 import type { Call, Conversation, Entry, OfferedTool, Turn } from "./protocols/protocol.js";
 
-/** The tools through which Claude Code and the API provider take an answer. */
-const ANSWER_TOOLS = ["StructuredOutput", "submit_answer"];
+/** The tool through which our providers take an answer where a response format will not do. */
+const ANSWER_TOOL = "submit_answer";
 
 function isAnswerTool({ name }: { name: string }): boolean {
-  return ANSWER_TOOLS.includes(name);
+  return plainName(name) === ANSWER_TOOL;
 }
 
 function plainName(name: string): string {
@@ -61,6 +61,12 @@ export function describeRequest(
       schema: schema ? Buffer.byteLength(JSON.stringify(schema)) : 0,
     },
   };
+}
+
+/** Codex makes one more request after its answer was accepted. A script need not handle it. */
+export function closingReply({ followUps }: ModelRequest): ModelReply | undefined {
+  const isOver = followUps.at(-1)?.includes("The task is over");
+  return isOver ? { type: "prose", text: "done" } : undefined;
 }
 
 function callOf(tool: OfferedTool, input: unknown): Call {

@@ -56,6 +56,7 @@ function fault(status: number, message: string) {
 }
 
 function entriesOf({ role, content }: Message): Entry[] {
+  if (role === "system") return [];
   const blocks: Block[] = typeof content === "string" ? [{ type: "text", text: content }] : content;
   return blocks.map((block): Entry => {
     if (block.type === "tool_use") return { ...block, type: "call" };

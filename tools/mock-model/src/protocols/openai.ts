@@ -17,7 +17,8 @@ type Item =
   | { type?: "message"; role: string; content: Content }
   | { type: "function_call"; call_id: string; name: string; arguments: string }
   | { type: "function_call_output"; call_id: string; output: Content }
-  | { type: "reasoning" };
+  | { type: "additional_tools"; tools: WireTool[] }
+  | { type: "reasoning" | "configuration_update" };
 
 interface WireTool {
   type: string;
@@ -37,7 +38,7 @@ interface Body {
 }
 
 function instructionOf(item: Item): string[] {
-  const instructs = "role" in item && (item.role === "system" || item.role === "developer");
+  const instructs = "content" in item && (item.role === "system" || item.role === "developer");
   return instructs ? [textOf(item.content)] : [];
 }
 
@@ -48,7 +49,9 @@ function entriesOf(item: Item): Entry[] {
   if (item.type === "function_call_output") {
     return [{ type: "result", id: item.call_id, text: textOf(item.output) }];
   }
-  if (item.type === "reasoning" || item.role === "assistant") return [{ type: "model" }];
+  if (item.type === "reasoning") return [{ type: "model" }];
+  if (!("content" in item)) return [];
+  if (item.role === "assistant") return [{ type: "model" }];
   return item.role === "user" ? [{ type: "user", text: textOf(item.content) }] : [];
 }
 
@@ -117,7 +120,7 @@ export const openai: Protocol<Body> = {
     model,
     instructions: [instructions ?? [], input.flatMap(instructionOf)].flat().join("\n\n"),
     entries: input.flatMap(entriesOf),
-    tools: toolsOf(tools),
+    tools: toolsOf([...tools, ...input.flatMap((item) => ("tools" in item ? item.tools : []))]),
     toolChoice: typeof choice === "object" ? choice.name : choice === "none" ? choice : undefined,
     format: text?.format && { schema: text.format.schema, strict: text.format.strict === true },
   }),

@@ -1,0 +1,103 @@
+import type { ProviderFailure, Usage } from "@audit/contracts";
+import { type ClientEvent, failureOfStatus, SERVER_NAME } from "@audit/providers-process";
+
+type Counts = Partial<Record<`${string}_tokens`, number | null>>;
+
+type StreamEvent =
+  | { type: "message_start"; message: { model: string; usage: Counts } }
+  | { type: "message_delta"; delta: { stop_reason?: string }; usage: Counts }
+  | { type: "content_block_start" | "content_block_delta" };
+
+interface Result {
+  type: "result";
+  is_error: boolean;
+  result?: string;
+  errors?: string[];
+  total_cost_usd?: number;
+  api_error?: string;
+  api_error_status?: number | null;
+}
+
+interface Start {
+  type: "system";
+  subtype: string;
+  tools: string[];
+  mcp_servers: { name: string; status: string }[];
+}
+
+type Event =
+  | Start
+  | Result
+  | { type: "stream_event"; event: StreamEvent }
+  | { type: "assistant"; error?: string }
+  | { type: "rate_limit_event"; rate_limit_info?: { status?: string } };
+
+const REASONS_BY_ERROR: Record<string, ProviderFailure> = {
+  authentication_failed: "auth",
+  billing_error: "quota",
+  model_not_found: "unknown-model",
+  prompt_too_long: "context-overflow",
+};
+
+/** Left alone, the client would go on to make further requests after these. */
+const FAILURES_BY_STOP: Record<string, ClientEvent> = {
+  refusal: { type: "failure", reason: "refusal", words: "the model refused the task" },
+  max_tokens: { type: "failure", reason: "truncated", words: "the answer hit the output limit" },
+};
+
+function usageOf(first: Counts, last: Counts): Usage {
+  const count = (name: keyof Counts) => last[name] ?? first[name] ?? 0;
+  const cachedInputTokens = count("cache_read_input_tokens");
+  const cacheWriteTokens = count("cache_creation_input_tokens");
+  const inputTokens = count("input_tokens") + cachedInputTokens + cacheWriteTokens;
+  return { inputTokens, cachedInputTokens, cacheWriteTokens, outputTokens: count("output_tokens") };
+}
+
+/** The client would carry on, and exit 0, without our tools or with others. */
+function checkTools({ tools, mcp_servers }: Start): ClientEvent[] {
+  if (mcp_servers.find(({ name }) => name === SERVER_NAME)?.status !== "connected") {
+    return [{ type: "failure", reason: "unavailable", words: "could not reach the tool server" }];
+  }
+  const foreign = tools.filter((name) => !name.startsWith(`mcp__${SERVER_NAME}__`));
+  const words = `offered the model tools that the host cannot watch: ${foreign.join(", ")}`;
+  return foreign.length > 0 ? [{ type: "failure", reason: "bad-request", words }] : [];
+}
+
+/** Reads `--output-format stream-json` for one job. */
+export function eventTranslator(): (event: Event) => ClientEvent[] {
+  let opening: Counts = {};
+  let errorKind = "";
+  let planIsSpent = false;
+
+  function readStream(event: StreamEvent): ClientEvent[] {
+    if (event.type === "message_start") {
+      opening = event.message.usage;
+      return [{ type: "request", model: event.message.model }];
+    }
+    if (event.type !== "message_delta") {
+      return event.type.startsWith("content_block") ? [{ type: "output" }] : [];
+    }
+    const failure = FAILURES_BY_STOP[event.delta.stop_reason ?? ""];
+    return [{ type: "usage", usage: usageOf(opening, event.usage) }, ...(failure ? [failure] : [])];
+  }
+
+  function readResult(event: Result): ClientEvent[] {
+    const text = event.result ?? event.errors?.join(" ") ?? "";
+    const finished: ClientEvent = { type: "finished", costUsd: event.total_cost_usd };
+    if (!event.is_error) return [{ type: "text", text }, finished];
+    const named = REASONS_BY_ERROR[event.api_error ?? ""] ?? REASONS_BY_ERROR[errorKind];
+    const reason = named ?? failureOfStatus(event.api_error_status ?? 500);
+    const isQuota = reason === "rate-limit" && planIsSpent;
+    return [finished, { type: "failure", reason: isQuota ? "quota" : reason, words: text }];
+  }
+
+  return (event) => {
+    if (event.type === "stream_event") return readStream(event.event);
+    if (event.type === "result") return readResult(event);
+    if (event.type === "system" && event.subtype === "init") return checkTools(event);
+    if (event.type === "assistant") errorKind = event.error ?? "";
+    if (event.type === "rate_limit_event")
+      planIsSpent = event.rate_limit_info?.status === "rejected";
+    return [];
+  };
+}
