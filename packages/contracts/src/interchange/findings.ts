@@ -1,6 +1,4 @@
-/** Ascending. */
-export const RECORD_LEVELS = ["informational", "low", "medium", "high", "critical"] as const;
-export type RecordLevel = (typeof RECORD_LEVELS)[number];
+import type { Severity } from "../severity.js";
 
 export const CONDITION_KINDS = [
   "authentication_level",
@@ -47,10 +45,10 @@ export interface ConfirmedRecord extends RecordBase {
   };
   remediation: { strategy: string; code_changes?: { file_name: string; fixed_code: string }[] };
   severity: {
-    likelihood: { score: RecordLevel; reason: string };
-    impact: { score: RecordLevel; reason: string };
+    likelihood: { score: Severity; reason: string };
+    impact: { score: Severity; reason: string };
     /** No higher than the impact. */
-    overall_severity: RecordLevel;
+    overall_severity: Severity;
   };
   confidence: { score: "low" | "medium" | "high"; reason: string };
 }

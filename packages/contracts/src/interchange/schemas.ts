@@ -1,6 +1,7 @@
 // Shapes only. The rules that relate one field to another are in @audit/ledger.
 import { z } from "zod";
-import { CONDITION_KINDS, type FindingRecord, RECORD_LEVELS } from "./findings.js";
+import { SEVERITIES } from "../severity.js";
+import { CONDITION_KINDS, type FindingRecord } from "./findings.js";
 import { CLOSED_STATUSES, type CoverageUnit, PRIOR_STATUSES, UNIT_STATUSES } from "./ledger.js";
 import type { RunMetadata } from "./run-metadata.js";
 import { VALUE_TYPES, type ValueTypeName, valueTest } from "./values.js";
@@ -84,7 +85,7 @@ const record = <Verdict extends string>(verdict: Verdict) => ({
   ),
   evidence: unique(z.strictObject({ file: path, line: ordinal, description: prose }), 1),
 });
-const level = z.enum(RECORD_LEVELS);
+const level = z.enum(SEVERITIES);
 const rating = z.strictObject({ score: level, reason: prose });
 
 export const findingRecordSchema: z.ZodType<FindingRecord> = z.discriminatedUnion("verdict", [

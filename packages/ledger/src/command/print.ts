@@ -1,0 +1,52 @@
+import { terminalText } from "@audit/contracts";
+import type { FileFix } from "../files/fix-file.js";
+import { type FileProblem, type FileValidation, FORMATS } from "../files/validate-file.js";
+import type { RunValidation } from "../run/validate-run.js";
+import { locationOf, MAX_ERRORS } from "../validate/problems.js";
+
+export interface Printer {
+  out(line: string): void;
+  error(line: string): void;
+}
+
+/** The suffix that tells several inputs apart. */
+function naming(path: string): string {
+  return ` (${terminalText(path)})`;
+}
+
+/** With one file, the PASS and FAIL lines are exactly those of the security-audit-skill validators. */
+export function printFile(result: FileValidation, isNamed: boolean, printer: Printer): void {
+  const name = isNamed ? naming(result.file) : "";
+  for (const note of result.notes) printer.error(`NOTE: ${note}${name}`);
+  if (result.valid) {
+    printer.out(`PASS: ${result.count} ${FORMATS[result.kind].noun} valid${name}`);
+    return;
+  }
+  for (const error of result.errors) printer.error(`ERROR: ${describe(error)}`);
+  const capped = result.errors.length === MAX_ERRORS ? `; stopped at ${MAX_ERRORS}` : "";
+  printer.error(`FAIL: ${result.errors.length} validation error(s)${capped}${name}`);
+}
+
+export function printRun(result: RunValidation, printer: Printer): void {
+  const { inconsistencies } = result;
+  const name = naming(result.folder);
+  for (const file of result.files) printFile(file, true, printer);
+  for (const note of result.notes) printer.error(`NOTE: ${note}${name}`);
+  for (const problem of inconsistencies) printer.error(`INCONSISTENT: ${describe(problem)}`);
+  if (inconsistencies.length > 0) {
+    printer.error(`FAIL: ${inconsistencies.length} consistency error(s)${name}`);
+  } else if (result.valid) {
+    printer.out(`PASS: run consistent${name}`);
+  }
+}
+
+export function printFix({ file, changes, refusal }: FileFix, printer: Printer): void {
+  for (const change of changes) printer.error(`FIXED: ${change}${naming(file)}`);
+  if (refusal) printer.error(`NOT FIXED: ${refusal}${naming(file)}`);
+}
+
+function describe({ file, line, column, pointer, code, message }: FileProblem): string {
+  const place = line === undefined ? file : `${file}:${line}:${column}`;
+
+  return `${locationOf(pointer)}: ${message} [${code}]${naming(place)}`;
+}
