@@ -1,1 +1,3 @@
-export {};
+export { type QueueOptions, queueProvider } from "./queue-provider.js";
+export { withoutPassword } from "./queue-url.js";
+export { type QueueWorker, startWorker, type WorkerOptions } from "./worker.js";
