@@ -328,6 +328,10 @@ importers:
       '@audit/contracts':
         specifier: workspace:*
         version: link:../contracts
+    devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/source:
     dependencies:
