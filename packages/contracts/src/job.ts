@@ -73,6 +73,8 @@ interface OutcomeFacts {
   model?: string;
   /** The outside worker that answered, where there is one. */
   worker?: string;
+  /** The work was begun for an earlier attempt at this call, which was cut off. It is paid once. */
+  recovered?: boolean;
 }
 
 /** Expected failures are values: a provider rejects only on a fault of its own. */

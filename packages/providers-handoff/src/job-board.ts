@@ -100,8 +100,8 @@ export class JobBoard {
     if (unread.size === 0) this.log.save({ ...record, read: true });
   }
 
-  finish({ record, posting }: Lease, outcome: Outcome): void {
+  finish({ record, posting, recovered }: Lease, outcome: Outcome): void {
     if (outcome.status === "completed") this.answered.add(record.id);
-    posting.finish({ ...outcome, worker: record.worker });
+    posting.finish({ ...outcome, worker: record.worker, recovered });
   }
 }

@@ -9,6 +9,8 @@ export interface Lease {
   readonly posting: Posting;
   readonly parts: readonly string[];
   readonly unread: Set<number>;
+  /** Given out for an earlier attempt. */
+  readonly recovered: boolean;
   lookupsShown: number;
   rejections: number;
 }
@@ -44,11 +46,11 @@ export class Posting {
     return { ...this.posted, context: [...this.posted.context, ...this.lookups] };
   }
 
-  grant(record: LeaseRecord): Lease {
+  grant(record: LeaseRecord, recovered = false): Lease {
     const parts = briefParts(this.job, this.tools);
     const unread = new Set(record.read ? [] : parts.map((_text, index) => index + 1));
     const lookupsShown = this.lookups.length;
-    const lease = { record, posting: this, parts, unread, lookupsShown, rejections: 0 };
+    const lease = { record, posting: this, parts, unread, recovered, lookupsShown, rejections: 0 };
     this.leases.set(record.id, lease);
     return lease;
   }
@@ -58,7 +60,7 @@ export class Posting {
     const lease = this.leases.get(record.id);
     if (this.holder) return this.holder === lease ? lease : undefined;
     if ((lease?.lookupsShown ?? 0) < this.lookups.length) return undefined;
-    return lease ?? this.grant(record);
+    return lease ?? this.grant(record, true);
   }
 
   hold(lease: Lease, leaseMs: number): void {

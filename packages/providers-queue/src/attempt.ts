@@ -1,13 +1,11 @@
 import { type Job, type JobHost, messageOf, type Outcome } from "@audit/contracts";
 import { type ExecutionState, LEASE_BEATS, type Question, type Report } from "./protocol.js";
 
-type Sender = Pick<Report, "execution" | "worker" | "replyTo">;
-
 /** The coordinator's side of one job, from being queued until its outcome is back. */
 export class Attempt {
-  holder: Sender | undefined;
-  /** The latest execution that was sent the job. It is the holder once it is heard from. */
-  assignee: Sender | undefined;
+  holder: Report | undefined;
+  /** The channels of the executions that were sent the job. The first to report is the holder. */
+  readonly assigned = new Map<string, string>();
   /** Its BullMQ priority, once it has been queued. */
   turn: number | undefined;
   private readonly replies = new Map<string, Promise<unknown>>();

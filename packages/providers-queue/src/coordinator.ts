@@ -108,7 +108,7 @@ export class Coordinator {
     if (!attempt) return null;
     await this.collect([attempt]);
     if (attempt.holder || this.attempts.get(report.key) !== attempt) return null;
-    attempt.assignee = report;
+    attempt.assigned.set(report.execution, report.replyTo);
     const tools = attempt.host.tools.map(({ name, description, inputSchema }) => ({
       name,
       description,
@@ -161,7 +161,7 @@ export class Coordinator {
     this.collected.add(execution);
     this.spentResults.add(attempt.key);
     attempt.relay(result);
-    attempt.settle({ ...outcome, worker });
+    attempt.settle({ ...outcome, worker, recovered: !attempt.assigned.has(execution) });
   }
 
   private waiting(): Attempt[] {
@@ -169,10 +169,12 @@ export class Coordinator {
   }
 
   private withdraw(attempt: Attempt): void {
-    const sender = attempt.holder ?? attempt.assignee;
-    if (sender) {
-      this.stopped.add(sender.execution);
-      this.send(sender.replyTo, { stop: sender.execution });
+    const { assigned, holder } = attempt;
+    for (const [execution, replyTo] of holder
+      ? [[holder.execution, holder.replyTo] as const]
+      : assigned) {
+      this.stopped.add(execution);
+      this.send(replyTo, { stop: execution });
     }
     attempt.settle(CANCELLED);
   }

@@ -165,7 +165,10 @@ describe.skipIf(NO_REDIS)("recovery", () => {
 
     const { post, events } = await openRun(url);
 
-    expect(await post("a", { tools }, { id: "a-2" })).toMatchObject({ output: ["history"] });
+    expect(await post("a", { tools }, { id: "a-2" })).toMatchObject({
+      output: ["history"],
+      recovered: true,
+    });
     expect(events).toContainEqual({
       type: "tool-call",
       call: expect.objectContaining({ tool: "git" }),
