@@ -22,6 +22,8 @@ export const findingSchema = z.object({
   cwe: z.string().nullable(),
   /** An estimate unless the status is `confirmed`. */
   severity: z.enum(SEVERITIES),
+  /** Set on an imported record that nobody rated. Its `severity` then only orders it. */
+  unrated: z.literal(true).optional(),
   status: z.enum(["confirmed", "needs_validation", "unverified", "rejected"]),
   /** The sink's place. Null for a finding about the repository as a whole. */
   file: z.string().nullable(),

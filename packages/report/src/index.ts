@@ -1,1 +1,13 @@
-export {};
+export { type Comparison, compareRuns } from "./compare.js";
+export { renderFleetIndex } from "./fleet-index.js";
+export { exitCodeOf, type GateOptions } from "./gate.js";
+export { renderHtml } from "./html/report-page.js";
+export { renderPullRequestSummary } from "./markdown/pull-request.js";
+export { renderFindingsDetail, renderNeedsValidation, renderReport } from "./markdown/reports.js";
+export type { FleetRun } from "./outline/fleet-summary.js";
+export { type ReadOptions, readRun } from "./run/read-run.js";
+export type { ReportInput, RunRecord, TimelineEntry } from "./run/run-record.js";
+export { renderSarif } from "./sarif.js";
+export { formatComparison } from "./terminal/comparison.js";
+export { formatSummary, type SummaryOptions } from "./terminal/summary.js";
+export { type WriteOptions, writeReports } from "./write-reports.js";

@@ -1,0 +1,35 @@
+import { visibleText } from "../outline/wording.js";
+
+/** HTML that is safe to insert. Any other value in an `html` template is escaped. */
+export class Markup {
+  constructor(readonly source: string) {}
+}
+
+export type Content = Markup | string | number | false | null | undefined | readonly Content[];
+
+export function html(parts: TemplateStringsArray, ...values: Content[]): Markup {
+  return new Markup(parts.map((part, index) => part + sourceOf(values[index])).join(""));
+}
+
+function sourceOf(content: Content): string {
+  if (content instanceof Markup) return content.source;
+  if (Array.isArray(content)) return content.map(sourceOf).join("");
+  if (content === false || content === null || content === undefined) return "";
+  // Line breaks too, so that no untrusted line can start a line of a CI log that shows this file.
+  return visibleText(String(content)).replace(/[&<>"'\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/** Data for the page's script, on one line. */
+export function dataBlock(id: string, data: unknown): Markup {
+  const json = JSON.stringify(data, (_, value) =>
+    typeof value === "string" ? visibleText(value) : value,
+  );
+  const inert = new Markup(json.replaceAll("<", "\\u003c"));
+  return html`<script id="${id}" type="application/json">${inert}</script>\n`;
+}
+
+export function table(headings: string[], rows: Content[][]): Markup {
+  const head = headings.map((heading) => html`<th scope="col">${heading}</th>`);
+  const body = rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`);
+  return html`<div class="panel scroll"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`;
+}

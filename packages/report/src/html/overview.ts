@@ -1,0 +1,56 @@
+import { type Coverage, groupDigits, plural } from "@audit/contracts";
+import type { Outline, Tally } from "../outline/outline.js";
+import { dollars, pathUrl, percent } from "../outline/wording.js";
+import type { ReportInput } from "../run/run-record.js";
+import { type Content, html, type Markup } from "./html.js";
+
+/** The first screen. It needs no script, so it shows in any viewer. */
+export function overview(outline: Outline, { result, masterReport }: ReportInput): Markup {
+  const { usage, coverage, target } = result;
+  const cost = usage.costUsd === null && result.reviewer ? "Unknown" : dollars(usage.costUsd ?? 0);
+  return html`<header id="overview">
+${outline.warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
+<p class="eyebrow">${outline.title}</p>
+<h1>${outline.headline}</h1>
+<dl class="facts">${outline.facts.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
+${masterReport && html`<p>The full account is the <a href="${pathUrl(masterReport)}">master report</a>.</p>`}
+<div class="cards">
+${outline.open.length > 0 && card("What to fix", severityCounts(outline.severities), suppressedCount(outline))}
+${outline.open.length > 0 && card("How sure", outline.certainty.map(certaintyLine))}
+${target && card("What was looked at", coverageFigure(coverage), html`<p>${outline.coverage}</p>`)}
+${card("What it cost", html`<p class="figure">${cost}</p><p>${outline.cost}</p>`)}
+</div>
+</header>\n`;
+}
+
+export function card(heading: string, ...content: Content[]): Markup {
+  return html`<section class="card"><h2>${heading}</h2>${content}</section>`;
+}
+
+export function severityCounts(tallies: readonly Tally[]): Markup {
+  const counts = tallies.map(
+    ({ name, count }) => html`<li class="${name}"><b>${groupDigits(count)}</b> ${name}</li>`,
+  );
+  return html`<ul class="counts">${counts}</ul>`;
+}
+
+function suppressedCount({ suppressed }: Outline): Content {
+  return (
+    suppressed.length > 0 && html`<p>Besides ${plural(suppressed.length, "suppressed finding")}</p>`
+  );
+}
+
+function certaintyLine({ count, name, meaning }: Outline["certainty"][number]): Markup {
+  return html`<p><b>${groupDigits(count)} ${name}</b>: ${meaning}</p>`;
+}
+
+export function coverageFigure({
+  linesInScope,
+  linesReviewed,
+}: Pick<Coverage, "linesInScope" | "linesReviewed">): Content {
+  return (
+    linesInScope > 0 &&
+    html`<p class="figure">${percent(linesReviewed, linesInScope)}</p>
+<progress aria-label="Lines reviewed" max="${linesInScope}" value="${linesReviewed}"></progress>`
+  );
+}

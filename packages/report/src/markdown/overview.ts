@@ -1,0 +1,40 @@
+import { groupDigits, plural } from "@audit/contracts";
+import type { ReasonGroup } from "../outline/groups.js";
+import { type Outline, tallyText } from "../outline/outline.js";
+import { someOf } from "../outline/wording.js";
+import { blocks, code, codeBlock, list, section, text } from "./markdown.js";
+
+/** The first screen: what to fix, how sure it is, what was not looked at and what it cost. */
+export function overview(outline: Outline): string {
+  const { headline, severities, certainty, coverage, suppressed } = outline;
+  const tally = severities.length > 0 ? ` (${tallyText(severities)})` : "";
+  const sureness = certainty.map((each) => `${tallyText([each])}: ${each.meaning}.`).join(" ");
+  return blocks(
+    ...outline.warnings.map((warning) => `> **${warning}**`),
+    list([
+      `**Result:** ${headline}${tally}.`,
+      sureness && `**How sure:** ${sureness}`,
+      suppressed.length > 0 && `**Suppressed:** ${plural(suppressed.length, "finding")}.`,
+      coverage && `**Coverage:** ${coverage}.`,
+      `**Cost:** ${text(outline.cost)}.`,
+    ]),
+  );
+}
+
+export function unreviewedSection(groups: ReasonGroup[], resume: string[], limit: number): string {
+  return section(
+    "Not reviewed",
+    reasonList(groups, limit),
+    resume.length > 0 && blocks("To take this work up again:", codeBlock(resume.join("\n"))),
+  );
+}
+
+/** Names at most `limit` things for each reason. */
+export function reasonList(groups: ReasonGroup[], limit: number): string {
+  return list(
+    groups.map(({ reason, subjects }) => {
+      const named = subjects.map((subject, index) => (index < limit ? code(subject) : ""));
+      return `${text(reason)} (${groupDigits(subjects.length)}): ${someOf(named, limit)}`;
+    }),
+  );
+}

@@ -1,0 +1,38 @@
+import { groupDigits, truncate } from "@audit/contracts";
+import { newFirst, outlineOf } from "../outline/outline.js";
+import type { ReportInput } from "../run/run-record.js";
+import { findingsTable } from "./findings.js";
+import { document, list, text } from "./markdown.js";
+import { overview, unreviewedSection } from "./overview.js";
+
+const SHOWN_FINDINGS = 20;
+const SHOWN_REMARKS = 5;
+
+/** `SUMMARY.md`: short enough for a pull-request comment however large the run. */
+export function renderPullRequestSummary(input: ReportInput): string {
+  const outline = outlineOf(input);
+  const shown = newFirst(outline).slice(0, SHOWN_FINDINGS);
+  const reasons = outline.unreviewed.slice(0, SHOWN_REMARKS).map(({ reason, subjects }) => ({
+    reason: shorten(reason),
+    subjects: subjects.map(shorten),
+  }));
+  const rows = shown.map((finding) => ({ ...finding, title: shorten(finding.title) }));
+  return document(
+    `## ${text(outline.title)}`,
+    overview(outline),
+    findingsTable(rows, outline),
+    more(outline.open.length - SHOWN_FINDINGS),
+    list(outline.notes.slice(0, SHOWN_REMARKS).map((note) => text(shorten(note)))),
+    more(outline.notes.length - SHOWN_REMARKS),
+    unreviewedSection(reasons, outline.resume.slice(0, 1), 3),
+    more(outline.unreviewed.length - SHOWN_REMARKS),
+  );
+}
+
+function shorten(remark: string): string {
+  return truncate(remark, 300);
+}
+
+function more(count: number): string {
+  return count > 0 ? `… and ${groupDigits(count)} more in the full report.` : "";
+}

@@ -1,0 +1,41 @@
+import { type AuditResult, compareText, sortedUnique } from "@audit/contracts";
+
+export function groupBy<Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => string,
+): [key: string, items: Item[]][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups].sort(([first], [second]) => compareText(first, second));
+}
+
+/** Things that share a reason. */
+export interface ReasonGroup {
+  reason: string;
+  subjects: string[];
+}
+
+function byReason(items: { reason: string; subject: string }[]): ReasonGroup[] {
+  return groupBy(items, ({ reason }) => reason)
+    .map(([reason, group]) => ({ reason, subjects: group.map(({ subject }) => subject).sort() }))
+    .sort((first, second) => second.subjects.length - first.subjects.length);
+}
+
+export function unreviewedGroups({ unreviewed }: AuditResult): ReasonGroup[] {
+  return byReason(
+    unreviewed.map(({ role, reason, subject }) => ({ reason: `${role}: ${reason}`, subject })),
+  );
+}
+
+export function exclusionGroups({ coverage }: AuditResult): ReasonGroup[] {
+  return byReason(coverage.excluded.map(({ path, reason }) => ({ reason, subject: path })));
+}
+
+export function resumeCommands({ unreviewed }: AuditResult): string[] {
+  return sortedUnique(unreviewed.map(({ resume }) => resume).filter(Boolean));
+}

@@ -1,0 +1,104 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type AuditResult,
+  messageOf,
+  RUN_FILES,
+  resultSchema,
+  shellWord,
+  terminalText,
+  UsageError,
+} from "@audit/contracts";
+import { type RunFolder, readRunFolder } from "@audit/ledger";
+import { MASTER_REPORT } from "../report-files.js";
+import type { RunRecord } from "./run-record.js";
+import { timelineOf } from "./timeline.js";
+import { upstreamResult } from "./upstream-result.js";
+
+export interface ReadOptions {
+  /** Stands in for the folder's `result.json`. */
+  result?: AuditResult;
+  /** Masks secrets in each text of a folder by another tool. Our own runs are masked already. */
+  mask?: (text: string) => string | Promise<string>;
+}
+
+/** Reads one of our run folders, or any folder in the upstream format. */
+export async function readRun(folder: string, options: ReadOptions = {}): Promise<RunRecord> {
+  const has = (name: string) => existsSync(join(folder, name));
+  const result = options.result ?? (has(RUN_FILES.result) ? readResult(folder) : undefined);
+  if (result) {
+    const { units } = await readRunFolder(folder);
+    const journal = has(RUN_FILES.journal)
+      ? readFileSync(join(folder, RUN_FILES.journal), "utf8")
+      : "";
+    const masterReport = has(MASTER_REPORT) ? MASTER_REPORT : undefined;
+    return { format: "audit", result, units, timeline: timelineOf(journal), masterReport };
+  }
+  if (has(RUN_FILES.journal)) {
+    throw refusal(
+      folder,
+      `has no result yet. Finish the run with: audit resume ${shellWord(folder)}`,
+    );
+  }
+  if (!has(RUN_FILES.findings)) {
+    const cause = has(".")
+      ? `holds neither ${RUN_FILES.result} nor ${RUN_FILES.findings}`
+      : "is not a folder";
+    throw refusal(folder, `${cause}. Give the folder of a run.`);
+  }
+
+  const run = await readRunFolder(folder);
+  requireFindings(folder, run);
+  const record = { result: upstreamResult(folder, run), units: run.units };
+  const masked = options.mask ? await mapTexts(record, options.mask) : record;
+  return { format: "upstream", ...masked, timeline: [] };
+}
+
+function refusal(path: string, problem: string): UsageError {
+  return new UsageError("unreadable-run", terminalText(`${path} ${problem}`));
+}
+
+function readResult(folder: string): AuditResult {
+  const file = join(folder, RUN_FILES.result);
+  const advice = "Restore the file, or give the folder of another run.";
+  let written: { formatVersion?: unknown } | null;
+  try {
+    written = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  } catch (error) {
+    throw refusal(file, `cannot be read as UTF-8 JSON (${messageOf(error)}). ${advice}`);
+  }
+  const version = written?.formatVersion;
+  if (typeof version === "number" && version > 1) {
+    throw refusal(file, `has formatVersion ${version}, and this audit reads 1. Upgrade audit.`);
+  }
+  const { data, error } = resultSchema.safeParse(written);
+  if (data) return data;
+  const [issue] = error.issues;
+  throw refusal(file, `is not a result (/${issue?.path.join("/")}: ${issue?.message}). ${advice}`);
+}
+
+/** A findings file that yields nothing because it is broken must not read as a clean run. */
+function requireFindings(folder: string, { findings, olderFindings, problems }: RunFolder): void {
+  const file = join(folder, RUN_FILES.findings);
+  const problem = problems.find((each) => each.file === file);
+  if (!problem || findings.length + olderFindings.length > 0) return;
+  const cause = `${problem.pointer} ${problem.message}`.trim();
+  throw refusal(
+    file,
+    `cannot be used (${cause}). For every fault, run: audit validate ${shellWord(file)}`,
+  );
+}
+
+async function mapTexts<Value>(
+  value: Value,
+  map: NonNullable<ReadOptions["mask"]>,
+): Promise<Value> {
+  const texts = new Set<string>();
+  const json = JSON.stringify(value, (_, each) => {
+    if (typeof each === "string") texts.add(each);
+    return each;
+  });
+  const mapped = new Map<unknown, string>();
+  for (const text of texts) mapped.set(text, await map(text));
+  return JSON.parse(json, (_, each) => mapped.get(each) ?? each);
+}

@@ -1,0 +1,56 @@
+import type { RunEvent } from "@audit/contracts";
+import type { TimelineEntry } from "./run-record.js";
+
+/** Takes who, when and how much from a journal. What agents said never reaches a report this way. */
+export function timelineOf(journal: string): TimelineEntry[] {
+  const entries: TimelineEntry[] = [];
+  const running = new Map<number, TimelineEntry>();
+  let origin = 0;
+  let elapsed = 0;
+
+  for (const event of journal.split("\n").flatMap(parseEvent)) {
+    if (event.type === "run-start") {
+      origin = event.at - elapsed;
+      running.clear();
+    }
+    elapsed = event.at - origin;
+    if (event.type === "agent-start") {
+      const entry = startEntry(event, elapsed);
+      running.set(event.seq, entry);
+      entries.push(entry);
+    }
+    for (const entry of running.values()) entry.endMs = elapsed;
+    if (event.type === "agent-end") {
+      const entry = running.get(event.seq);
+      running.delete(event.seq);
+      if (entry) Object.assign(entry, outcomeOf(event));
+    }
+  }
+  return entries;
+}
+
+/** A killed run leaves a torn line. It costs the picture one bar, so it is passed over. */
+function parseEvent(line: string): RunEvent[] {
+  try {
+    const event = JSON.parse(line);
+    return typeof event.at === "number" ? [event] : [];
+  } catch {
+    return [];
+  }
+}
+
+function startEntry(
+  { role, label, phase }: RunEvent & { type: "agent-start" },
+  startMs: number,
+): TimelineEntry {
+  const unfinished = { outcome: "interrupted", tokens: 0, costUsd: null };
+  return { role, label, phase, startMs, endMs: startMs, ...unfinished };
+}
+
+function outcomeOf(event: RunEvent & { type: "agent-end" }): Partial<TimelineEntry> {
+  return {
+    outcome: event.status === "completed" ? event.status : event.reason,
+    tokens: event.usage.inputTokens + event.usage.outputTokens,
+    costUsd: event.costUsd,
+  };
+}

@@ -1,0 +1,57 @@
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { type AuditResult, messageOf, terminalText, UsageError } from "@audit/contracts";
+import { writeFileAtomic } from "@audit/contracts/node";
+import { renderHtml } from "./html/report-page.js";
+import { renderPullRequestSummary } from "./markdown/pull-request.js";
+import { renderFindingsDetail, renderNeedsValidation, renderReport } from "./markdown/reports.js";
+import { GENERATED_MARK, REPORT_FILES } from "./report-files.js";
+import { type ReadOptions, readRun } from "./run/read-run.js";
+import { renderSarif } from "./sarif.js";
+
+export interface WriteOptions extends ReadOptions {
+  /** Where to write. The run folder by default. */
+  out?: string;
+  /** An earlier result. Findings that it does not excuse are marked as new. */
+  baseline?: AuditResult;
+}
+
+const RENDERERS = [
+  [REPORT_FILES.page, renderHtml],
+  [REPORT_FILES.report, renderReport],
+  [REPORT_FILES.detail, renderFindingsDetail],
+  [REPORT_FILES.needsValidation, renderNeedsValidation],
+  [REPORT_FILES.summary, renderPullRequestSummary],
+  [REPORT_FILES.sarif, renderSarif],
+] as const;
+
+/**
+ * Writes every report of a run and returns their paths, the page first. A file that somebody else
+ * wrote is kept, and ours goes beside it, as in `REPORT.generated.md`.
+ */
+export async function writeReports(folder: string, options: WriteOptions = {}): Promise<string[]> {
+  const { out = folder, baseline } = options;
+  const run = await readRun(folder, options);
+  const masterReport =
+    run.masterReport && relative(out, join(folder, run.masterReport)).replaceAll(sep, "/");
+  const reports = RENDERERS.map(([name, render]) => ({
+    name,
+    content: render({ ...run, masterReport, baseline }),
+  }));
+  try {
+    mkdirSync(out, { recursive: true, mode: 0o700 });
+    return reports.map(({ name, content }) => {
+      const path = freePath(join(out, name));
+      writeFileAtomic(path, content);
+      return path;
+    });
+  } catch (cause) {
+    const message = `The reports cannot be written to ${out} (${messageOf(cause)}). Give a writable folder with --out.`;
+    throw new UsageError("unwritable-reports", terminalText(message), { cause });
+  }
+}
+
+function freePath(path: string): string {
+  const isFree = !existsSync(path) || readFileSync(path).includes(GENERATED_MARK);
+  return isFree ? path : freePath(path.replace(/\.\w+$/, ".generated$&"));
+}
