@@ -1,0 +1,4 @@
+export { applySuppressions } from "./suppressions.js";
+export { readTargetConfig, type TargetConfig } from "./target-config.js";
+export { type TriageDecision, triage } from "./triage.js";
+export { readUserConfig, type UserConfig } from "./user-config.js";
