@@ -3,6 +3,13 @@ import { grammarOf } from "../syntax/grammars.js";
 import { parse } from "../syntax/parse.js";
 import type { SyntaxNode } from "../syntax/syntax-node.js";
 import type { CodeIndex } from "./code-index.js";
+import { emptyFacts, type FileFacts } from "./extract/facts.js";
+import { FileReader, type Resolvers } from "./extract/file-reader.js";
+import { FileTree } from "./imports/file-tree.js";
+import { createImportResolver } from "./imports/resolve-import.js";
+import { findTemplate } from "./imports/templates.js";
+import { LANGUAGES } from "./languages/index.js";
+import { linkedIndex } from "./linked-index.js";
 
 export interface IndexOptions {
   /** Called with each parsed file, in path order, so that other analyses need not parse again. */
@@ -13,26 +20,23 @@ export async function buildIndex(
   snapshot: Snapshot,
   { visit }: IndexOptions = {},
 ): Promise<CodeIndex> {
+  const tree = new FileTree(snapshot.files);
+  const resolvers: Resolvers = {
+    module: createImportResolver(snapshot),
+    template: (from, name) => findTemplate(tree, from, name),
+  };
+  const files = new Map<string, FileFacts>();
   const unparsed: { path: string; reason: string }[] = [];
-  const languages = new Map<string, string>();
   for (const file of snapshot.files.values()) {
     const grammar = grammarOf(file);
     if (!grammar) continue;
-    languages.set(file.path, grammar.language);
+    const facts = emptyFacts(file.path, grammar.language);
+    files.set(file.path, facts);
     const { root, problem } = await parse(file.text, grammar);
     if (problem) unparsed.push({ path: file.path, reason: problem });
-    if (root) visit?.(file, grammar.language, root);
+    if (!root) continue;
+    new FileReader(file, facts, LANGUAGES[grammar.language], resolvers).read(root);
+    visit?.(file, grammar.language, root);
   }
-  return {
-    entryPoints: [],
-    unparsed,
-    languageOf: (path) => languages.get(path),
-    symbolsIn: () => [],
-    symbolAt: () => undefined,
-    importsOf: () => [],
-    importersOf: () => [],
-    packagesOf: () => [],
-    calleesOf: () => [],
-    callersOf: () => [],
-  };
+  return { ...linkedIndex(files, tree), unparsed };
 }

@@ -16,6 +16,10 @@ export interface EntryPoint {
   guards: string[];
   /** The code that serves it, where that could be resolved. */
   handler?: CodeSymbol;
+  /** The code of its guards, where that could be resolved. */
+  guardSymbols?: CodeSymbol[];
+  /** The lines that register a route (first), mount its router and attach its guards. */
+  wiring?: LineRange[];
 }
 
 export interface CodeIndex {
@@ -27,12 +31,12 @@ export interface CodeIndex {
   symbolsIn(path: string): readonly CodeSymbol[];
   /** The innermost symbol around a line. */
   symbolAt(path: string, line: number): CodeSymbol | undefined;
-  /** The snapshot's files that this one imports, and those that import it. */
+  /** The snapshot's files that this one imports or renders, and those that import it. */
   importsOf(path: string): readonly string[];
   importersOf(path: string): readonly string[];
   /** The outside packages that a file imports. */
   packagesOf(path: string): readonly string[];
   calleesOf(range: LineRange): readonly CodeSymbol[];
-  /** The places that call a symbol. */
+  /** The places that call a symbol, or pass it to a call. */
   callersOf(symbol: CodeSymbol): readonly { path: string; line: number }[];
 }
