@@ -230,13 +230,6 @@ importers:
       '@audit/providers-process':
         specifier: workspace:*
         version: link:../providers-process
-    devDependencies:
-      '@audit/mock-model':
-        specifier: workspace:*
-        version: link:../../tools/mock-model
-      '@audit/providers-fake':
-        specifier: workspace:*
-        version: link:../providers-fake
 
   packages/providers-codex:
     dependencies:
@@ -246,13 +239,6 @@ importers:
       '@audit/providers-process':
         specifier: workspace:*
         version: link:../providers-process
-    devDependencies:
-      '@audit/mock-model':
-        specifier: workspace:*
-        version: link:../../tools/mock-model
-      '@audit/providers-fake':
-        specifier: workspace:*
-        version: link:../providers-fake
 
   packages/providers-fake:
     dependencies:
@@ -284,6 +270,10 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
+    devDependencies:
+      '@audit/providers-fake':
+        specifier: workspace:*
+        version: link:../providers-fake
 
   packages/providers-queue:
     dependencies:
