@@ -1,0 +1,218 @@
+import {
+  type Charge,
+  type FailureReason,
+  type Job,
+  messageOf,
+  NO_USAGE,
+  type Outcome,
+  truncate,
+} from "@audit/contracts";
+import type { Brief, CallFailure, CallResult } from "../agent-options.js";
+import { type Amount, amountOfCharge, NOTHING } from "../budget/amount.js";
+import { Meter } from "../budget/meter.js";
+import { DEFAULTS } from "../defaults.js";
+import type { Run } from "../run.js";
+import type { Denial, Slot } from "../schedule/scheduler.js";
+import { type Call, tokensIn } from "./call.js";
+import { type Dispatch, Supervisor } from "./supervise.js";
+
+const KEPT_REJECTED_CHARACTERS = 50_000;
+
+export const HALTING: readonly FailureReason[] = ["auth", "quota", "unknown-model"];
+/** The server turned the request away at the door, through no fault of the job. */
+const TURNED_AWAY: readonly FailureReason[] = [...HALTING, "rate-limit"];
+const UNBILLED: readonly FailureReason[] = [...TURNED_AWAY, "bad-request", "context-overflow"];
+
+export interface Attempt {
+  number: number;
+  brief: Required<Brief>;
+  narrowedAt?: number;
+}
+
+export interface AttemptFailure extends CallFailure {
+  status: "failed";
+  retryAfterMs?: number;
+  rejectedOutput?: unknown;
+  /** No further attempt may be made. */
+  isFinal?: boolean;
+  /** The provider threw. */
+  isFault?: boolean;
+  usedTools?: boolean;
+  lacking?: keyof Amount;
+}
+
+export type AttemptResult = Extract<CallResult<unknown>, { status: "completed" }> | AttemptFailure;
+
+/** Waits for a slot, has one fresh agent answer, and records and pays for what came of it. */
+export async function makeAttempt(run: Run, call: Call, attempt: Attempt): Promise<AttemptResult> {
+  const { maxOutputTokens = DEFAULTS.maxOutputTokens } = call.options;
+  const { inputTokens, prefix } = run.calls.weigh(call, attempt.brief);
+  const meter = new Meter(run.prices, call.model, maxOutputTokens);
+  meter.begin(inputTokens);
+  const admitted = await admit(run, call, amountOfCharge(meter.ceiling()), prefix);
+  if (!("slot" in admitted)) return denied(run, admitted);
+
+  const { slot, onOutput } = admitted;
+  const { round } = slot.throttle;
+  const { brief, narrowedAt } = attempt;
+  const { callId, key, role, label, phase, model, provider } = call;
+  const seq = run.nextSeq();
+  const identity = { seq, callId, key, role, label, phase, attempt: attempt.number };
+  const { worksSilently } = provider;
+  run.emit({ type: "agent-start", ...identity, model, reserved: meter.ceiling(), worksSilently });
+
+  const dispatch = { call, seq, slot, meter, tools: brief.tools, narrowedAt, onOutput };
+  const supervisor = new Supervisor(run, dispatch);
+  const job = jobOf(call, brief, `${callId}-${seq}`, maxOutputTokens);
+  const { outcome, result } = await conclude(run, dispatch, supervisor, job);
+  if (model === undefined) await run.prices.prepare(outcome?.model);
+  const bill = billOf(dispatch, supervisor, outcome, inputTokens);
+  const answeringModel = outcome?.model ?? model;
+  const end = {
+    type: "agent-end" as const,
+    ...identity,
+    model: answeringModel,
+    ...bill,
+    narrowedAt,
+  };
+  if (result.status === "completed") {
+    const output = outcome?.status === "completed" ? outcome.output : undefined;
+    run.emit({ ...end, status: "completed", output, toolCalls: result.toolCalls });
+    run.countAnswer(answeringModel);
+    slot.throttle.served();
+    await run.journal?.sync();
+  } else {
+    const { reason, message } = result;
+    run.emit({ ...end, status: "failed", reason, message, rejectedOutput: kept(result) });
+    tellFleet(run, dispatch, round, result);
+  }
+  run.scheduler.release(slot, amountOfCharge(bill, bill.refused ? 0 : 1));
+  onOutput?.();
+  return result;
+}
+
+async function admit(run: Run, call: Call, need: Amount, prefix: string | undefined) {
+  for (;;) {
+    const slot: Slot | Denial = await run.scheduler.admit(call, need);
+    if (!("hold" in slot)) return slot;
+    const warming = prefix === undefined ? undefined : run.warming.of(prefix);
+    if (warming) await warming;
+    if (!run.stoppedFor && !slot.throttle.isPaused) {
+      const leads = prefix !== undefined && !warming;
+      return { slot, onOutput: leads ? run.warming.lead(prefix) : undefined };
+    }
+    run.scheduler.release(slot, NOTHING);
+  }
+}
+
+function denied(run: Run, { lacking }: Denial): AttemptFailure {
+  const failure: CallFailure = lacking
+    ? { reason: "budget", message: run.budget.explain(lacking) }
+    : (run.stoppedFor ?? { reason: "not-run", message: "The run had stopped." });
+  return { status: "failed", ...failure, lacking, isFinal: true };
+}
+
+function jobOf(call: Call, brief: Required<Brief>, id: string, maxOutputTokens: number): Job {
+  const { callId, role, label, model, effort, options } = call;
+  return {
+    id,
+    callId,
+    role,
+    label,
+    model,
+    effort,
+    instructions: options.instructions ?? "",
+    context: options.background ? [options.background, ...brief.context] : brief.context,
+    prompt: brief.prompt,
+    schema: call.schema?.json,
+    maxSteps: options.maxSteps ?? DEFAULTS.maxSteps,
+    maxOutputTokens,
+    independentOf: options.independentOf ?? [],
+  };
+}
+
+async function conclude(run: Run, dispatch: Dispatch, supervisor: Supervisor, job: Job) {
+  try {
+    const outcome = await supervisor.watch(job);
+    return { outcome, result: await judge(run, dispatch, supervisor, outcome) };
+  } catch (error) {
+    const message = `The provider ${dispatch.call.provider.name} broke: ${messageOf(error)}`;
+    const fault = { reason: "unavailable" as const, message, isFault: true, isFinal: true };
+    return { result: { status: "failed" as const, ...fault } };
+  }
+}
+
+async function judge(
+  run: Run,
+  { call, narrowedAt }: Dispatch,
+  supervisor: Supervisor,
+  outcome: Outcome,
+): Promise<AttemptResult> {
+  const { toolCalls, denial, stoppedFor } = supervisor;
+  if (outcome.status === "failed") {
+    if (outcome.reason === "budget" && denial?.lacking) return denied(run, denial);
+    const { status, reason, message, retryAfterMs, rejectedOutput } = outcome;
+    const usedTools = toolCalls.length > 0;
+    return { status, reason, message, retryAfterMs, rejectedOutput, usedTools, ...stoppedFor };
+  }
+  const checked = await supervisor.check(outcome.output);
+  if ("value" in checked) {
+    const agent = { callId: call.callId, toolCalls, narrowedAt };
+    return { ...agent, status: "completed", output: checked.value, reused: false };
+  }
+  const { reason = "invalid-output", problems } = checked;
+  return { status: "failed", reason, message: problems.join(" "), rejectedOutput: outcome.output };
+}
+
+function billOf(
+  { call, meter }: Dispatch,
+  supervisor: Supervisor,
+  outcome: Outcome | undefined,
+  inputTokens: number,
+): Charge & { estimated?: true; refused?: true } {
+  const reason = outcome?.status === "failed" ? outcome.reason : undefined;
+  const wasNeverTaken = reason !== undefined && supervisor.isWaiting && !supervisor.hasWorked;
+  const isUnbilled = wasNeverTaken || (reason !== undefined && UNBILLED.includes(reason));
+  const usage = outcome?.usage ?? (isUnbilled ? meter.reported : undefined);
+  if (usage) {
+    const isFree = usage.inputTokens + usage.outputTokens === 0;
+    const refused = isFree && (wasNeverTaken || (reason && TURNED_AWAY.includes(reason)));
+    return { ...meter.charge(usage, outcome?.model), refused: refused || undefined };
+  }
+  if (call.provider.metersTokens !== false) return { ...meter.ceiling(), estimated: true };
+  const answer = outcome?.status === "completed" ? outcome.output : outcome?.rejectedOutput;
+  const estimate = {
+    ...NO_USAGE,
+    inputTokens: inputTokens + tokensIn(supervisor.toolBytes),
+    outputTokens: tokensIn(Buffer.byteLength(JSON.stringify(answer) ?? "")),
+  };
+  return { ...meter.charge(estimate, outcome?.model), estimated: true };
+}
+
+/** What one agent learns of its provider holds for all of them. */
+function tellFleet(run: Run, { call, slot }: Dispatch, round: number, failure: AttemptFailure) {
+  const { reason, message, retryAfterMs } = failure;
+  if (HALTING.includes(reason)) run.halt(reason, message);
+  else if (reason === "rate-limit" || reason === "unavailable") {
+    const isRateLimit = reason === "rate-limit";
+    const verdict = slot.throttle.refused({
+      callId: call.callId,
+      round,
+      isRateLimit,
+      retryAfterMs,
+    });
+    if (verdict !== "retry") failure.isFinal = true;
+    if (verdict === "give-up-run") run.halt(reason, `The provider is not serving: ${message}`);
+  } else if (failure.rejectedOutput !== undefined) slot.throttle.served();
+}
+
+/** A rejected answer as the journal keeps it: whole, unless it is very long. */
+function kept({ rejectedOutput }: AttemptFailure): unknown {
+  try {
+    const text = JSON.stringify(rejectedOutput) ?? "";
+    const isLong = text.length > KEPT_REJECTED_CHARACTERS;
+    return isLong ? truncate(text, KEPT_REJECTED_CHARACTERS) : rejectedOutput;
+  } catch {
+    return String(rejectedOutput);
+  }
+}

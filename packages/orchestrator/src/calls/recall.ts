@@ -1,0 +1,49 @@
+import { NO_USAGE, type Tool, type ToolCallRecord } from "@audit/contracts";
+import { digest } from "@audit/contracts/node";
+import type { CallResult } from "../agent-options.js";
+import { answersIn, type RecordedAnswer } from "../journal/history.js";
+import type { Run } from "../run.js";
+import type { Call } from "./call.js";
+import { checkAnswer } from "./check-answer.js";
+
+/** An answer that is already paid for: from this run's journal, or else from an earlier run's. */
+export async function recall(run: Run, call: Call): Promise<CallResult<unknown> | undefined> {
+  for (const answer of answersIn(run.history, call.key)) {
+    const result = await accept(run, call, answer);
+    if (result) return result;
+  }
+  if (call.options.reusable === false || run.options.replayOnly) return undefined;
+  for (const answer of run.earlierAnswers(call.key)) {
+    const isCurrent =
+      call.options.key !== undefined || (await replays(answer.toolCalls, call.brief.tools));
+    const result = isCurrent && (await accept(run, call, { ...answer, reused: true }));
+    if (!result) continue;
+    const { callId, label, phase } = call;
+    const free = { usage: NO_USAGE, costUsd: 0, estimated: undefined, reused: true };
+    run.emit({ ...answer, ...free, seq: run.nextSeq(), callId, label, phase });
+    return result;
+  }
+  return undefined;
+}
+
+async function accept(run: Run, call: Call, answer: RecordedAnswer) {
+  const { toolCalls, narrowedAt, reused = false } = answer;
+  const agent = { callId: call.callId, toolCalls, narrowedAt };
+  const checked = await checkAnswer(call, answer.output, agent);
+  if (!("value" in checked)) return undefined;
+  run.countAnswer(answer.model);
+  return { ...agent, status: "completed" as const, output: checked.value, reused };
+}
+
+/** Whether the agent would be shown today what it was shown then. */
+async function replays(records: readonly ToolCallRecord[], tools: readonly Tool[]) {
+  try {
+    for (const record of records) {
+      const result = await tools.find(({ name }) => name === record.tool)?.run(record.input);
+      if (!result || digest(result.text) !== record.digest) return false;
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}

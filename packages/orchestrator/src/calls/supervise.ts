@@ -1,0 +1,185 @@
+import {
+  type Job,
+  type JobHost,
+  type JobProgress,
+  messageOf,
+  type Outcome,
+  type Tool,
+  type ToolCallRecord,
+  type ToolResult,
+} from "@audit/contracts";
+import { digest } from "@audit/contracts/node";
+import type { CallFailure } from "../agent-options.js";
+import { amountOfCharge, greatest } from "../budget/amount.js";
+import type { Meter } from "../budget/meter.js";
+import { DEFAULTS } from "../defaults.js";
+import type { Run } from "../run.js";
+import type { Denial, Slot } from "../schedule/scheduler.js";
+import { Watchdog } from "../schedule/watchdog.js";
+import type { Call } from "./call.js";
+import { checkAnswer } from "./check-answer.js";
+
+/** How long a stopped provider has to report what it used. */
+const STOP_GRACE_MS = 3_000;
+const PROGRESS_INTERVAL_MS = 10_000;
+
+export interface Dispatch {
+  call: Call;
+  seq: number;
+  slot: Slot;
+  meter: Meter;
+  tools: readonly Tool[];
+  narrowedAt?: number;
+  onOutput?(): void;
+}
+
+/** Lends a provider the host for one attempt, and records what the attempt does. */
+export class Supervisor {
+  readonly toolCalls: ToolCallRecord[] = [];
+  toolBytes = 0;
+  /** No worker holds the job. */
+  isWaiting = false;
+  hasWorked = false;
+  /** Why the host stopped the attempt, where it did. */
+  stoppedFor?: CallFailure;
+  /** Why a further request was not allowed, where one was not. */
+  denial?: Denial;
+  private readonly controller = new AbortController();
+  private readonly watchdog: Watchdog;
+  private lastReportAt = Date.now();
+  private isOver = false;
+  private grace?: NodeJS.Timeout;
+  private abandon = () => {};
+
+  constructor(
+    private readonly run: Run,
+    private readonly dispatch: Dispatch,
+  ) {
+    const { role, options, provider } = dispatch.call;
+    const { roles, stallMs = DEFAULTS.stallMs } = run.options;
+    const limits = {
+      timeLimitMs: roles?.[role]?.timeLimitMs ?? options.timeLimitMs ?? DEFAULTS.timeLimitMs,
+      stallMs: provider.worksSilently ? Number.POSITIVE_INFINITY : stallMs,
+    };
+    this.watchdog = new Watchdog(limits, (failure) => this.stop(failure));
+  }
+
+  /** Ends even if the provider does not. Rejects on a fault of the provider's own. */
+  async watch(job: Job): Promise<Outcome> {
+    this.run.working.add(this);
+    try {
+      return await new Promise<Outcome>((resolve, reject) => {
+        this.abandon = () => resolve({ status: "failed", reason: "cancelled", message: "" });
+        if (this.run.stoppedFor) return this.abandonUnsent(this.run.stoppedFor);
+        const onError = (error: unknown) => (this.stoppedFor ? this.abandon() : reject(error));
+        this.dispatch.call.provider.run(job, this.host()).then(resolve, onError);
+      });
+    } finally {
+      this.isOver = true;
+      this.watchdog.pause();
+      clearTimeout(this.grace);
+      this.run.working.delete(this);
+    }
+  }
+
+  stop(failure: CallFailure): void {
+    if (this.stoppedFor || this.isOver) return;
+    this.stoppedFor = failure;
+    this.grace = setTimeout(this.abandon, STOP_GRACE_MS);
+    this.controller.abort();
+  }
+
+  check(answer: unknown) {
+    const { call, narrowedAt } = this.dispatch;
+    const agent = { callId: call.callId, toolCalls: this.toolCalls, narrowedAt };
+    return checkAnswer(call, answer, agent);
+  }
+
+  /** Recording the start can itself stop the run: the disk is full, or a listener cancels. */
+  private abandonUnsent(failure: CallFailure): void {
+    this.isWaiting = true;
+    this.stoppedFor = failure;
+    this.abandon();
+  }
+
+  private host(): JobHost {
+    return {
+      tools: this.dispatch.tools.map((tool) => this.recorded(tool)),
+      signal: this.controller.signal,
+      progress: (event) => this.note(event),
+      reserveRequest: (inputTokens) => this.reserveRequest(inputTokens),
+      check: async (answer) => {
+        const checked = await this.check(answer);
+        if ("value" in checked) return { accepted: true };
+        return { accepted: false, problems: checked.problems };
+      },
+    };
+  }
+
+  private recorded(tool: Tool): Tool {
+    const { name, description, inputSchema } = tool;
+    const run: Tool["run"] = async (input, signal = this.controller.signal) => {
+      this.note({ type: "output" });
+      let result: ToolResult;
+      try {
+        result = await tool.run(input, signal);
+      } catch (error) {
+        result = { text: `The tool failed: ${messageOf(error)}`, isError: true };
+      }
+      const { text, isError, seen } = result;
+      const call = { tool: name, input, digest: digest(text), isError, seen };
+      this.toolBytes += Buffer.byteLength(text);
+      this.note({ type: "tool-call", call });
+      return result;
+    };
+    return { name, description, inputSchema, run };
+  }
+
+  private note(event: JobProgress): void {
+    if (this.isOver) return;
+    const wasWaiting = this.isWaiting;
+    this.isWaiting = event.type === "waiting";
+    if (this.isWaiting) this.watchdog.pause();
+    else this.watchdog.resume();
+    if (event.type === "tool-call") this.toolCalls.push(event.call);
+    if (event.type === "usage") {
+      this.dispatch.meter.report(event.usage);
+      this.run.budget.resize(this.dispatch.slot.hold, this.heldAfterUsage());
+    }
+    if (event.type !== "waiting" && event.type !== "started") {
+      this.hasWorked = true;
+      this.dispatch.onOutput?.();
+    }
+    const isDue = Date.now() - this.lastReportAt >= PROGRESS_INTERVAL_MS;
+    if (isDue || wasWaiting !== this.isWaiting) this.report();
+  }
+
+  /**
+   * The hold never shrinks in mid-attempt: what a short reply left unused pays for the next
+   * request, so that new calls cannot starve those that have begun.
+   */
+  private heldAfterUsage() {
+    return greatest(this.dispatch.slot.hold.amount, amountOfCharge(this.dispatch.meter.ceiling()));
+  }
+
+  private async reserveRequest(inputTokens: number): Promise<boolean> {
+    if (this.isOver || this.stoppedFor) return false;
+    const { meter, slot } = this.dispatch;
+    this.watchdog.pause();
+    this.denial = await this.run.scheduler.extend(slot, amountOfCharge(meter.ceiling(inputTokens)));
+    if (this.isOver) return false;
+    this.watchdog.resume();
+    if (this.denial) return false;
+    meter.begin(inputTokens);
+    this.report();
+    return true;
+  }
+
+  private report(): void {
+    const { seq, meter } = this.dispatch;
+    this.lastReportAt = Date.now();
+    const isUntouched = this.isWaiting && !this.hasWorked;
+    const reserved = isUntouched ? meter.charge(meter.reported) : meter.ceiling();
+    this.run.emit({ type: "agent-progress", seq, waiting: this.isWaiting, reserved });
+  }
+}

@@ -1,0 +1,54 @@
+import type { CallFailure } from "../agent-options.js";
+import { formatDuration } from "../status/format-duration.js";
+
+/** Node fires a timer at once when its delay is beyond this. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Times one attempt, from its creation. Time spent paused counts towards neither limit. */
+export class Watchdog {
+  private deadline: number;
+  private lastOutputAt = Date.now();
+  private pausedAt?: number;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly limits: { timeLimitMs: number; stallMs: number },
+    private readonly onOverdue: (failure: CallFailure) => void,
+  ) {
+    this.deadline = Date.now() + limits.timeLimitMs;
+    this.arm();
+  }
+
+  sawOutput(): void {
+    this.lastOutputAt = Date.now();
+  }
+
+  pause(): void {
+    clearTimeout(this.timer);
+    this.pausedAt ??= Date.now();
+  }
+
+  resume(): void {
+    this.sawOutput();
+    if (this.pausedAt === undefined) return;
+    this.deadline += Date.now() - this.pausedAt;
+    this.pausedAt = undefined;
+    this.arm();
+  }
+
+  private arm(): void {
+    const due = Math.min(this.deadline, this.lastOutputAt + this.limits.stallMs);
+    this.timer = setTimeout(() => this.inspect(), Math.min(due - Date.now(), LONGEST_TIMER_MS));
+  }
+
+  private inspect(): void {
+    const { timeLimitMs, stallMs } = this.limits;
+    if (Date.now() >= this.deadline) {
+      const message = `It gave no answer within ${formatDuration(timeLimitMs)}.`;
+      this.onOverdue({ reason: "timeout", message });
+    } else if (Date.now() >= this.lastOutputAt + stallMs) {
+      const message = `It produced nothing for ${formatDuration(stallMs)}.`;
+      this.onOverdue({ reason: "stalled", message });
+    } else this.arm();
+  }
+}
