@@ -21,6 +21,12 @@ export interface Charge {
   costUsd: number | null;
 }
 
+/** The ceiling that some work did not fit under. */
+export interface ReachedCap {
+  kind: "agents" | "tokens" | "cost";
+  limit: number;
+}
+
 /** A line of `journal.jsonl`, and what listeners receive. `at` is milliseconds since the epoch. */
 export type RunEvent = { at: number } & (
   | { type: "run-start"; formatVersion: 1; workflow: string; pid: number; resumed: boolean }
@@ -63,7 +69,7 @@ export type RunEvent = { at: number } & (
       role: string;
       subject: string;
       reason: string;
-      call?: { key: string; reason: FailureReason; message: string };
+      call?: { key: string; reason: FailureReason; message: string; cap?: ReachedCap };
     }
   /** Dispatch has stopped early. */
   | { type: "halt"; reason: string; message: string }

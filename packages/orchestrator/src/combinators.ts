@@ -2,7 +2,7 @@ import { defaultLabel } from "./calls/call.js";
 import type { WorkflowContext } from "./workflow-context.js";
 import { isStop, WorkflowError } from "./workflow-error.js";
 
-export type AnyStage = (previous: unknown, item: unknown, index: number) => unknown;
+type AnyStage = (previous: unknown, item: unknown, index: number) => unknown;
 
 /** An error may come from a script's own realm, where `instanceof Error` is false. */
 export function describeError(error: unknown): string {

@@ -60,9 +60,10 @@ export function createContext(run: Run): WorkflowContext {
 
 /** Undefined for the failure of one child, after which the workflow can go on. */
 function errorFor(run: Run, failure: AttemptFailure): WorkflowError | undefined {
-  const { message, lacking, isFault } = failure;
+  const { reason, message, cap, isFault } = failure;
   if (run.cancellation.signal.aborted) return cancelledError();
   if (isFault) return new WorkflowError("AGENT_RESULT", message);
-  if (lacking) return new WorkflowError(lacking === "agents" ? "AGENT_CAP" : "BUDGET", message);
+  if (reason === "budget")
+    return new WorkflowError(cap?.kind === "agents" ? "AGENT_CAP" : "BUDGET", message);
   return run.stoppedFor && new WorkflowError("HALTED", run.stoppedFor.message);
 }

@@ -1,4 +1,13 @@
-import type { Effort, Provider, RunEvent, RunState, RunUsage, Unreviewed } from "@audit/contracts";
+import type {
+  Effort,
+  Provider,
+  ReachedCap,
+  RunEvent,
+  RunState,
+  RunUsage,
+  Unreviewed,
+} from "@audit/contracts";
+import type { Pool } from "./pool.js";
 
 /** Ceilings on the whole run, resumes included. Absent means no ceiling of that kind. */
 export interface BudgetCaps {
@@ -44,6 +53,8 @@ export interface RunOptions extends ModelSettings {
   budget?: BudgetCaps;
   /** Most agents in flight. Default 100. */
   concurrency?: number;
+  /** Shares slots, back-off and a budget with other runs. The run's own limits still hold. */
+  pool?: Pool;
   /** An agent that is silent for this many milliseconds is stopped. Default ten minutes. */
   stallMs?: number;
   /** The command shown beside unreviewed work. Default `audit resume FOLDER`. */
@@ -67,6 +78,8 @@ export interface WorkflowResult<Value> {
   usage: RunUsage;
   /** The models that answered, sorted. */
   models: string[];
+  /** The cap that left work unreviewed. Resume commands then carry the flag that doubles it. */
+  capReached?: ReachedCap["kind"];
   /** Why dispatch stopped early, where it did: `auth`, `quota`, `unknown-model`, a full disk. */
   halt?: { reason: string; message: string };
 }

@@ -1,7 +1,9 @@
-import { compareText, type Unreviewed, UsageError } from "@audit/contracts";
+import { compareText, shellWord, type Unreviewed, UsageError } from "@audit/contracts";
+import { raisingFlag } from "./budget/cap.js";
 import { namedModels, PriceList, unknownPriceMessage } from "./budget/prices.js";
 import { describeError } from "./combinators.js";
 import { createContext } from "./create-context.js";
+import { assertPositive, hasCap } from "./pool.js";
 import { Run } from "./run.js";
 import type { RunOptions, WorkflowResult } from "./run-options.js";
 import type { WorkflowContext } from "./workflow-context.js";
@@ -17,7 +19,8 @@ export async function runWorkflow<Value>(
   workflow: (context: WorkflowContext) => Promise<Value>,
   options: RunOptions,
 ): Promise<WorkflowResult<Value>> {
-  assertLimits(options);
+  const { budget, concurrency, stallMs, provider } = options;
+  assertPositive({ ...budget, concurrency, stallMs, "provider.concurrency": provider.concurrency });
   const prices = new PriceList(options.prices);
   for (const model of namedModels(options)) await prices.prepare(model);
   if (!options.replayOnly) assertCapsCanBeHeld(options, prices);
@@ -33,21 +36,11 @@ export async function runWorkflow<Value>(
   return finish(run, ending);
 }
 
-function assertLimits({ budget, concurrency, stallMs, provider }: RunOptions): void {
-  const limits = { ...budget, concurrency, stallMs, "provider.concurrency": provider.concurrency };
-  for (const [name, limit] of Object.entries(limits)) {
-    const mustBeWhole = name.endsWith("concurrency");
-    if (limit === undefined || (limit > 0 && (!mustBeWhole || Number.isInteger(limit)))) continue;
-    const kind = mustBeWhole ? "a whole number" : "a number";
-    throw new UsageError("INVALID_LIMIT", `${name} must be ${kind} above 0, not ${limit}.`);
-  }
-}
-
 function assertCapsCanBeHeld(options: RunOptions, prices: PriceList): void {
-  const { maxTokens, maxCostUsd } = options.budget ?? {};
+  const capsCost = hasCap(options, "maxCostUsd");
   const providers = [options.provider, ...(options.providers ?? [])];
   const blind = providers.find(({ metersTokens }) => metersTokens === false);
-  if (blind && (maxTokens !== undefined || maxCostUsd !== undefined)) {
+  if (blind && (capsCost || hasCap(options, "maxTokens"))) {
     throw new UsageError(
       "UNMETERED_PROVIDER",
       `The provider ${blind.name} cannot see tokens, so it cannot hold a token or dollar cap. Cap agents instead.`,
@@ -55,7 +48,7 @@ function assertCapsCanBeHeld(options: RunOptions, prices: PriceList): void {
   }
   const models = namedModels(options);
   const unpriced = models.find((model) => !prices.knows(model));
-  if (maxCostUsd !== undefined && (unpriced !== undefined || models.length === 0)) {
+  if (capsCost && (unpriced !== undefined || models.length === 0)) {
     throw new UsageError("UNKNOWN_PRICE", unknownPriceMessage(unpriced));
   }
 }
@@ -104,16 +97,24 @@ function finish<Value>(run: Run, ending: Ending<Value>): WorkflowResult<Value> {
   } else run.step("fail");
   run.emit({ type: "run-end", stopReason });
   run.close();
+  const resume = resumeCommandOf(run);
   return {
     ...ending,
     agentsStarted: run.usage.agents,
     agentsCompleted: run.agentsCompleted,
     state: run.state,
-    unreviewed: run.unreviewed.toSorted(compareUnreviewed),
+    unreviewed: run.unreviewed.map((work) => ({ ...work, resume })).sort(compareUnreviewed),
     usage: run.usage,
     models: [...run.models].sort(),
+    ...(run.capReached && { capReached: run.capReached.kind }),
     ...(run.halted && { halt: run.halted }),
   };
+}
+
+/** Empty for a run that kept no journal. */
+function resumeCommandOf({ options: { folder, resumeCommand }, capReached }: Run): string {
+  const command = resumeCommand ?? (folder && `audit resume ${shellWord(folder)}`) ?? "";
+  return command && capReached ? `${command} ${raisingFlag(capReached)}` : command;
 }
 
 function compareUnreviewed(first: Unreviewed, second: Unreviewed): number {

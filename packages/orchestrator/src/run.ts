@@ -1,27 +1,28 @@
 import {
   messageOf,
+  type ReachedCap,
   type RunEvent,
   type RunEventOf,
   type RunState,
-  shellWord,
   type Unreviewed,
 } from "@audit/contracts";
 import type { CallFailure } from "./agent-options.js";
+import { Account } from "./budget/account.js";
 import { amountOfEnd, NOTHING, plus } from "./budget/amount.js";
 import { Budget } from "./budget/budget.js";
 import type { PriceList } from "./budget/prices.js";
 import { addAttempt, NO_RUN_USAGE } from "./budget/spend.js";
 import { CallFactory } from "./calls/call.js";
 import type { Supervisor } from "./calls/supervise.js";
-import { DEFAULTS } from "./defaults.js";
+
 import { answersIn, type History, historyOf, type RecordedAnswer } from "./journal/history.js";
 import { Journal } from "./journal/journal.js";
 import { readJournal } from "./journal/read-journal.js";
 import type { RunOptions } from "./run-options.js";
 import { type RunStep, transition } from "./run-state.js";
 import { CacheWarming } from "./schedule/cache-warming.js";
-import { MachineSlots } from "./schedule/machine-slots.js";
 import { Scheduler } from "./schedule/scheduler.js";
+import type { Member } from "./schedule/slot.js";
 
 type Untimed<Event> = Event extends unknown ? Omit<Event, "at"> : never;
 
@@ -31,21 +32,24 @@ export class Run {
   readonly history: History;
   readonly budget: Budget;
   readonly scheduler: Scheduler;
+  readonly member: Member;
   readonly calls: CallFactory;
   readonly warming = new CacheWarming();
   readonly working = new Set<Supervisor>();
   /** Calls that have not ended. These promises never reject. */
   readonly pending = new Set<Promise<unknown>>();
-  readonly unreviewed: Unreviewed[] = [];
+  readonly unreviewed: Omit<Unreviewed, "resume">[] = [];
   readonly models = new Set<string>();
   readonly cancellation = new AbortController();
   state: RunState = "planned";
   usage = NO_RUN_USAGE;
   agentsCompleted = 0;
+  capReached?: ReachedCap;
   halted?: { reason: string; message: string };
   /** What a call that has not been dispatched fails with, once dispatch has stopped. */
   stoppedFor?: CallFailure;
   private readonly earlier = new Map<string, History>();
+  private readonly logged = new Set<string>();
   private seq: number;
   private isClosed = false;
 
@@ -53,7 +57,7 @@ export class Run {
     readonly options: RunOptions,
     readonly prices: PriceList,
   ) {
-    const { folder, replayOnly, concurrency = DEFAULTS.concurrency } = options;
+    const { folder, replayOnly, concurrency } = options;
     let events: RunEvent[] = [];
     if (folder !== undefined && replayOnly) ({ events } = readJournal(folder));
     else if (folder !== undefined) {
@@ -68,12 +72,17 @@ export class Run {
       .filter((event) => event.type === "agent-end")
       .reduce(addAttempt, this.usage);
     const spent = [...this.history.ends.values()].flat().map(amountOfEnd).reduce(plus, NOTHING);
-    this.budget = new Budget(options.budget, spent);
-    const machine = new MachineSlots(Math.max(concurrency, DEFAULTS.concurrency), (error) => {
-      const message = `Other runs on this machine are not counted: ${messageOf(error)}`;
-      this.emit({ type: "log", message });
-    });
-    this.scheduler = new Scheduler(this.budget, machine, concurrency);
+    const pool = replayOnly ? undefined : options.pool;
+    this.budget = new Budget([new Account(options.budget), ...(pool ? [pool.account] : [])], spent);
+    this.scheduler = pool?.scheduler ?? new Scheduler(concurrency);
+    this.member = {
+      budget: this.budget,
+      concurrency: concurrency ?? this.scheduler.concurrency,
+      inFlight: 0,
+      isStopped: false,
+      log: (message) => this.logOnce(message),
+    };
+    this.scheduler.join(this.member);
     this.calls = new CallFactory(options);
 
     const workflow = options.name ?? "workflow";
@@ -96,6 +105,11 @@ export class Run {
     }
   }
 
+  logOnce(message: string): void {
+    if (!this.logged.has(message)) this.emit({ type: "log", message });
+    this.logged.add(message);
+  }
+
   step(step: RunStep): void {
     this.state = transition(this.state, step);
     this.emit({ type: "state", state: this.state });
@@ -112,9 +126,9 @@ export class Run {
 
   listUnreviewed(work: Omit<Unreviewed, "resume">, call?: RunEventOf<"unreviewed">["call"]): void {
     const { role, subject, reason } = work;
-    const { folder, resumeCommand } = this.options;
-    const fallback = folder === undefined ? "" : `audit resume ${shellWord(folder)}`;
-    this.unreviewed.push({ role, subject, reason, resume: resumeCommand ?? fallback });
+    // Work that a workflow lists itself after `canAfford` said no was left out for that cap.
+    this.capReached ??= call ? call.cap : this.budget.lastShortOf;
+    this.unreviewed.push({ role, subject, reason });
     this.emit({ type: "unreviewed", role, subject, reason, call });
   }
 
@@ -130,7 +144,7 @@ export class Run {
   /** Agents that are at work may finish, since they are being paid for. */
   stopDispatch(failure: CallFailure): void {
     this.stoppedFor ??= failure;
-    this.scheduler.stop();
+    this.scheduler.stop(this.member);
     for (const attempt of this.working) if (attempt.isWaiting) attempt.stop(this.stoppedFor);
   }
 
@@ -150,7 +164,7 @@ export class Run {
 
   close(): void {
     this.isClosed = true;
-    this.scheduler.close();
+    this.scheduler.leave(this.member);
     this.journal?.close();
   }
 }

@@ -7,6 +7,10 @@ export interface Workload {
   agents: number;
   inputTokens: number;
   outputTokens: number;
+  /** The part of `inputTokens` that should come from the vendor's cache. Default 0. */
+  cachedInputTokens?: number;
+  /** The calls' own `maxOutputTokens`, which each request reserves. Default 16,000. */
+  maxOutputTokens?: number;
 }
 
 /** Budget held back, which only calls that name it may spend. */
@@ -37,7 +41,10 @@ export interface WorkflowContext {
     prompt: string,
     options?: AgentOptions<Answer, Output>,
   ): Promise<CallResult<Output>>;
-  /** Keeps order. A throw nulls its slot and is listed under `unreviewed`. */
+  /**
+   * Keeps order. A throw nulls its slot and is listed under `unreviewed`, unless it is a
+   * `WorkflowError` for a fault of the workflow or its provider.
+   */
   parallel<Value>(thunks: readonly (() => Value | Promise<Value>)[]): Promise<(Value | null)[]>;
   /** Takes each item through the stages with no barrier. A throw nulls the item and is listed. */
   pipeline<Item, A>(items: readonly Item[], a: Stage<Item, Item, A>): Promise<(A | null)[]>;

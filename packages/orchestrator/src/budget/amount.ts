@@ -60,14 +60,17 @@ export function amountOfWork(
 ): Amount {
   let expected = NOTHING;
   let headroom = NOTHING;
-  for (const { role, agents, inputTokens, outputTokens } of workloads) {
-    if (agents <= 0) continue;
-    const model = modelFor(settings, role);
-    const each = amountOfCharge(prices.worstCase(model, inputTokens, outputTokens));
-    const unused = Math.max(0, DEFAULTS.maxOutputTokens - outputTokens);
+  for (const workload of workloads.filter(({ agents }) => agents > 0)) {
+    const { agents, inputTokens, outputTokens, cachedInputTokens = 0 } = workload;
+    const { maxOutputTokens = DEFAULTS.maxOutputTokens } = workload;
+    const model = modelFor(settings, workload.role);
+    const cacheWriteTokens = inputTokens - cachedInputTokens;
+    const usage = { inputTokens, cachedInputTokens, cacheWriteTokens, outputTokens };
+    const each = amountOfCharge(prices.charge(model, usage, inputTokens));
+    const worst = prices.worstCase(model, inputTokens, Math.max(outputTokens, maxOutputTokens));
     const tokens = Math.ceil(each.tokens * agents);
     expected = plus(expected, { agents, tokens, costUsd: each.costUsd * agents });
-    headroom = greatest(headroom, amountOfCharge(prices.worstCase(model, 0, unused), 0));
+    headroom = greatest(headroom, minus(amountOfCharge(worst), each));
   }
   return plus(expected, headroom);
 }

@@ -16,7 +16,7 @@ interface Projection {
   tokens: number;
   inputTokens: number;
   outputTokens: number;
-  /** At list price, with nothing cached. Null where a price is unknown. */
+  /** At list price. Null where a price is unknown. */
   costUsd: number | null;
 }
 
@@ -62,7 +62,8 @@ export function fitsBudget(plan: Plan, caps: BudgetCaps): boolean {
 function project(workload: Workload, model: string | undefined, prices: PriceList): Projection {
   const inputTokens = Math.ceil(workload.inputTokens * workload.agents);
   const outputTokens = Math.ceil(workload.outputTokens * workload.agents);
-  const usage = { ...NO_USAGE, inputTokens, outputTokens };
+  const cachedInputTokens = (workload.cachedInputTokens ?? 0) * workload.agents;
+  const usage = { ...NO_USAGE, inputTokens, cachedInputTokens, outputTokens };
   const { costUsd } = prices.charge(model, usage, workload.inputTokens);
   const tokens = inputTokens + outputTokens;
   return { agents: workload.agents, tokens, inputTokens, outputTokens, costUsd };

@@ -5,20 +5,22 @@ import {
   messageOf,
   NO_USAGE,
   type Outcome,
+  type ReachedCap,
   truncate,
 } from "@audit/contracts";
 import type { Brief, CallFailure, CallResult } from "../agent-options.js";
 import { type Amount, amountOfCharge, NOTHING } from "../budget/amount.js";
+import { explainCap } from "../budget/cap.js";
 import { Meter } from "../budget/meter.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Run } from "../run.js";
-import type { Denial, Slot } from "../schedule/scheduler.js";
+import type { Denial, Slot } from "../schedule/slot.js";
 import { type Call, tokensIn } from "./call.js";
 import { type Dispatch, Supervisor } from "./supervise.js";
 
 const KEPT_REJECTED_CHARACTERS = 50_000;
 
-export const HALTING: readonly FailureReason[] = ["auth", "quota", "unknown-model"];
+const HALTING: readonly FailureReason[] = ["auth", "quota", "unknown-model"];
 /** The server turned the request away at the door, through no fault of the job. */
 const TURNED_AWAY: readonly FailureReason[] = [...HALTING, "rate-limit"];
 const UNBILLED: readonly FailureReason[] = [...TURNED_AWAY, "bad-request", "context-overflow"];
@@ -38,10 +40,11 @@ export interface AttemptFailure extends CallFailure {
   /** The provider threw. */
   isFault?: boolean;
   usedTools?: boolean;
-  lacking?: keyof Amount;
+  cap?: ReachedCap;
 }
 
-export type AttemptResult = Extract<CallResult<unknown>, { status: "completed" }> | AttemptFailure;
+export type Answered = Extract<CallResult<unknown>, { status: "completed" }>;
+export type AttemptResult = Answered | AttemptFailure;
 
 /** Waits for a slot, has one fresh agent answer, and records and pays for what came of it. */
 export async function makeAttempt(run: Run, call: Call, attempt: Attempt): Promise<AttemptResult> {
@@ -93,7 +96,7 @@ export async function makeAttempt(run: Run, call: Call, attempt: Attempt): Promi
 
 async function admit(run: Run, call: Call, need: Amount, prefix: string | undefined) {
   for (;;) {
-    const slot: Slot | Denial = await run.scheduler.admit(call, need);
+    const slot: Slot | Denial = await run.scheduler.admit(run.member, call, need);
     if (!("hold" in slot)) return slot;
     const warming = prefix === undefined ? undefined : run.warming.of(prefix);
     if (warming) await warming;
@@ -105,11 +108,11 @@ async function admit(run: Run, call: Call, need: Amount, prefix: string | undefi
   }
 }
 
-function denied(run: Run, { lacking }: Denial): AttemptFailure {
-  const failure: CallFailure = lacking
-    ? { reason: "budget", message: run.budget.explain(lacking) }
+function denied(run: Run, { cap }: Denial): AttemptFailure {
+  const failure: CallFailure = cap
+    ? { reason: "budget", message: explainCap(cap) }
     : (run.stoppedFor ?? { reason: "not-run", message: "The run had stopped." });
-  return { status: "failed", ...failure, lacking, isFinal: true };
+  return { status: "failed", ...failure, cap, isFinal: true };
 }
 
 function jobOf(call: Call, brief: Required<Brief>, id: string, maxOutputTokens: number): Job {
@@ -150,7 +153,7 @@ async function judge(
 ): Promise<AttemptResult> {
   const { toolCalls, denial, stoppedFor } = supervisor;
   if (outcome.status === "failed") {
-    if (outcome.reason === "budget" && denial?.lacking) return denied(run, denial);
+    if (outcome.reason === "budget" && denial?.cap) return denied(run, denial);
     const { status, reason, message, retryAfterMs, rejectedOutput } = outcome;
     const usedTools = toolCalls.length > 0;
     return { status, reason, message, retryAfterMs, rejectedOutput, usedTools, ...stoppedFor };

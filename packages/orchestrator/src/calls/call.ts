@@ -9,7 +9,7 @@ import { digest } from "@audit/contracts/node";
 import type { AgentOptions, Brief } from "../agent-options.js";
 import { DEFAULTS } from "../defaults.js";
 import type { RunOptions } from "../run-options.js";
-import type { Place } from "../schedule/lanes.js";
+import type { Place } from "../schedule/slot.js";
 import { WorkflowError } from "../workflow-error.js";
 import { type AnswerSchema, answerSchemaOf } from "./answer-schema.js";
 

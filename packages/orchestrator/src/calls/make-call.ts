@@ -3,6 +3,7 @@ import type { CallFailure } from "../agent-options.js";
 import { amountOfEnd } from "../budget/amount.js";
 import { unknownPriceMessage } from "../budget/prices.js";
 import { DEFAULTS } from "../defaults.js";
+import { hasCap } from "../pool.js";
 import type { Run } from "../run.js";
 import { type Attempt, type AttemptFailure, type AttemptResult, makeAttempt } from "./attempt.js";
 import type { Call } from "./call.js";
@@ -34,9 +35,9 @@ export async function makeCall(run: Run, call: Call): Promise<AttemptResult> {
   await run.prices.prepare(call.model);
   const result = (await recall(run, call)) ?? withheld(run, call) ?? (await tryAgents(run, call));
   if (result.status === "failed") {
-    const { reason, message } = result;
+    const { reason, message, cap } = result;
     const work = { role: call.role, subject: call.label, reason: `${reason}: ${message}` };
-    run.listUnreviewed(work, { key: call.key, reason, message });
+    run.listUnreviewed(work, { key: call.key, reason, message, cap });
   }
   return result;
 }
@@ -46,10 +47,9 @@ function withheld(run: Run, call: Call): AttemptFailure | undefined {
     const unasked: CallFailure = { reason: "not-run", message: "The run did not get this far." };
     return { status: "failed", ...(run.history.failures.get(call.key) ?? unasked) };
   }
-  if (run.options.budget?.maxCostUsd === undefined || run.prices.knows(call.model))
-    return undefined;
+  if (!hasCap(run.options, "maxCostUsd") || run.prices.knows(call.model)) return undefined;
   const message = unknownPriceMessage(call.model);
-  return { status: "failed", reason: "budget", message, lacking: "costUsd" };
+  return { status: "failed", reason: "budget", message };
 }
 
 async function tryAgents(run: Run, call: Call): Promise<AttemptResult> {

@@ -1,13 +1,13 @@
 import { NO_USAGE, type Tool, type ToolCallRecord } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
-import type { CallResult } from "../agent-options.js";
 import { answersIn, type RecordedAnswer } from "../journal/history.js";
 import type { Run } from "../run.js";
+import type { Answered } from "./attempt.js";
 import type { Call } from "./call.js";
 import { checkAnswer } from "./check-answer.js";
 
 /** An answer that is already paid for: from this run's journal, or else from an earlier run's. */
-export async function recall(run: Run, call: Call): Promise<CallResult<unknown> | undefined> {
+export async function recall(run: Run, call: Call): Promise<Answered | undefined> {
   for (const answer of answersIn(run.history, call.key)) {
     const result = await accept(run, call, answer);
     if (result) return result;

@@ -10,11 +10,11 @@ import {
 } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
 import type { CallFailure } from "../agent-options.js";
-import { amountOfCharge, greatest } from "../budget/amount.js";
+import { amountOfCharge } from "../budget/amount.js";
 import type { Meter } from "../budget/meter.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Run } from "../run.js";
-import type { Denial, Slot } from "../schedule/scheduler.js";
+import type { Denial, Slot } from "../schedule/slot.js";
 import { Watchdog } from "../schedule/watchdog.js";
 import type { Call } from "./call.js";
 import { checkAnswer } from "./check-answer.js";
@@ -139,12 +139,13 @@ export class Supervisor {
     if (this.isOver) return;
     const wasWaiting = this.isWaiting;
     this.isWaiting = event.type === "waiting";
-    if (this.isWaiting) this.watchdog.pause();
+    if (event.type === "waiting") this.awaitWorker(event.message);
     else this.watchdog.resume();
     if (event.type === "tool-call") this.toolCalls.push(event.call);
     if (event.type === "usage") {
-      this.dispatch.meter.report(event.usage);
-      this.run.budget.resize(this.dispatch.slot.hold, this.heldAfterUsage());
+      const { meter, slot } = this.dispatch;
+      meter.report(event.usage);
+      this.run.budget.grow(slot.hold, amountOfCharge(meter.ceiling()));
     }
     if (event.type !== "waiting" && event.type !== "started") {
       this.hasWorked = true;
@@ -154,12 +155,11 @@ export class Supervisor {
     if (isDue || wasWaiting !== this.isWaiting) this.report();
   }
 
-  /**
-   * The hold never shrinks in mid-attempt: what a short reply left unused pays for the next
-   * request, so that new calls cannot starve those that have begun.
-   */
-  private heldAfterUsage() {
-    return greatest(this.dispatch.slot.hold.amount, amountOfCharge(this.dispatch.meter.ceiling()));
+  /** The next worker gets the whole time limit, whatever an earlier one took. */
+  private awaitWorker(message: string | undefined): void {
+    this.watchdog.rewind();
+    if (message) this.run.logOnce(message);
+    if (this.run.stoppedFor) this.stop(this.run.stoppedFor);
   }
 
   private async reserveRequest(inputTokens: number): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { RunEvent, RunEventOf } from "@audit/contracts";
+import type { ReachedCap, RunEvent, RunEventOf } from "@audit/contracts";
 import type { CallFailure } from "../agent-options.js";
 
 export type AttemptEnd = RunEventOf<"agent-end">;
@@ -9,7 +9,7 @@ export interface History {
   /** Every ended attempt, by its call's key. */
   ends: Map<string, AttemptEnd[]>;
   /** Why each call was last given up. */
-  failures: Map<string, CallFailure>;
+  failures: Map<string, CallFailure & { cap?: ReachedCap }>;
   /** Ends for the attempts that a kill cut short, charged at their reservation. */
   orphans: AttemptEnd[];
   lastSeq: number;

@@ -1,36 +1,26 @@
-import type { Provider } from "@audit/contracts";
-import type { Reservation } from "../workflow-context.js";
-
-export interface Place {
-  provider: Provider;
-  reservation?: Reservation;
-  priority: number;
-  /** Among equal priorities, lower goes first. A retry keeps its call's turn. */
-  turn: number;
-}
-
-export function compareTurns(first: Place, second: Place): number {
-  return second.priority - first.priority || first.turn - second.turn;
-}
-
 /**
- * Waiting calls, in one line for each provider and reservation. What holds up the head of a line
- * holds up all of it, so the scheduler looks only at heads however many calls are waiting.
+ * Waiting entries, in one ordered line for each kind. What holds up the head of a line holds up
+ * all of it, so the scheduler looks only at heads however many calls are waiting.
  */
-export class Lanes<Entry extends Place> {
+export class Lanes<Entry> {
   size = 0;
   private lanes: Entry[][] = [];
+
+  constructor(
+    private readonly compare: (first: Entry, second: Entry) => number,
+    private readonly isSameKind: (first: Entry, second: Entry) => boolean,
+  ) {}
 
   add(entry: Entry): void {
     this.size += 1;
     const lane = this.laneOf(entry);
     if (!lane) this.lanes.push([entry]);
-    else lane.splice(lane.findLastIndex((other) => compareTurns(other, entry) < 0) + 1, 0, entry);
+    else lane.splice(lane.findLastIndex((other) => this.compare(other, entry) < 0) + 1, 0, entry);
   }
 
-  /** First in turn first. */
+  /** In no order. */
   heads(): Entry[] {
-    return this.lanes.flatMap((lane) => lane[0] ?? []).sort(compareTurns);
+    return this.lanes.flatMap((lane) => lane[0] ?? []);
   }
 
   removeHead(head: Entry): void {
@@ -40,14 +30,14 @@ export class Lanes<Entry extends Place> {
     if (lane?.length === 0) this.lanes = this.lanes.filter((other) => other !== lane);
   }
 
-  removeAll(): Entry[] {
-    this.size = 0;
-    return this.lanes.splice(0).flat();
+  removeLane(head: Entry): Entry[] {
+    const lane = this.laneOf(head) ?? [];
+    this.size -= lane.length;
+    this.lanes = this.lanes.filter((other) => other !== lane);
+    return lane;
   }
 
-  private laneOf({ provider, reservation }: Place): Entry[] | undefined {
-    return this.lanes.find(
-      ([head]) => head?.provider === provider && head.reservation === reservation,
-    );
+  private laneOf(entry: Entry): Entry[] | undefined {
+    return this.lanes.find(([head]) => head && this.isSameKind(head, entry));
   }
 }

@@ -1,48 +1,64 @@
-import type { Provider } from "@audit/contracts";
-import { type Amount, NOTHING } from "../budget/amount.js";
-import type { Budget, Hold } from "../budget/budget.js";
-import { compareTurns, Lanes, type Place } from "./lanes.js";
-import type { MachineSlots } from "./machine-slots.js";
+import { messageOf, type Provider } from "@audit/contracts";
+import type { Amount } from "../budget/amount.js";
+import { DEFAULTS } from "../defaults.js";
+import { Lanes } from "./lanes.js";
+import { MachineSlots } from "./machine-slots.js";
+import {
+  compareTurns,
+  type Denial,
+  isSameLane,
+  type Member,
+  type Place,
+  type Slot,
+} from "./slot.js";
 import { Throttle } from "./throttle.js";
 
 const MACHINE_POLL_MS = 100;
-
-/** Leave for one attempt to be in flight. */
-export interface Slot extends Place {
-  hold: Hold;
-  throttle: Throttle;
-}
-
-/** `lacking` is the cap that can never admit the request. Without it, the run has stopped. */
-export type Denial = { lacking?: keyof Amount };
 
 interface Request extends Slot {
   need: Amount;
   resolve(denial?: Denial): void;
 }
 
-/** Admits attempts in order of priority, as far as slots and budget allow. */
+/** Admits the attempts of one or more runs in turn, as far as slots and budgets allow. */
 export class Scheduler {
-  private readonly queue = new Lanes<Request>();
+  private readonly members = new Set<Member>();
+  private readonly queue = new Lanes<Request>(compareTurns, isSameLane);
   /** Attempts in flight that wait for the budget of their next request. */
   private extensions: Request[] = [];
-  private readonly throttles = new Map<Provider, Throttle>();
+  private readonly throttles = new Map<string, Throttle>();
+  private readonly machine: MachineSlots;
   private inFlight = 0;
   private localInFlight = 0;
-  private isStopped = false;
   private nextPass?: NodeJS.Immediate;
   private wakeUp?: NodeJS.Timeout;
 
-  constructor(
-    private readonly budget: Budget,
-    private readonly machine: MachineSlots,
-    private readonly concurrency: number,
-  ) {}
+  constructor(readonly concurrency: number = DEFAULTS.concurrency) {
+    this.machine = new MachineSlots(Math.max(concurrency, DEFAULTS.concurrency), (error) => {
+      const message = `Other runs on this machine are not counted: ${messageOf(error)}`;
+      for (const member of this.members) member.log(message);
+    });
+  }
 
-  async admit(place: Place, need: Amount): Promise<Slot | Denial> {
-    if (this.isStopped) return {};
-    const hold = { reservation: place.reservation, amount: NOTHING, drawn: NOTHING };
-    const slot = { ...place, hold, throttle: this.throttleOf(place.provider) };
+  join(member: Member): void {
+    this.members.add(member);
+  }
+
+  leave(member: Member): void {
+    member.budget.releaseAll();
+    this.members.delete(member);
+    if (this.members.size > 0) return;
+    clearImmediate(this.nextPass);
+    this.nextPass = undefined;
+    clearTimeout(this.wakeUp);
+    this.machine.close();
+  }
+
+  async admit(member: Member, place: Place, need: Amount): Promise<Slot | Denial> {
+    if (member.isStopped) return {};
+    const { provider, reservation, priority, turn } = place;
+    const [hold, throttle] = [{ reservation }, this.throttleOf(provider)];
+    const slot = { member, provider, reservation, priority, turn, hold, throttle };
     const denial = await new Promise<Denial | undefined>((resolve) => {
       this.queue.add({ ...slot, need, resolve });
       this.review();
@@ -52,7 +68,7 @@ export class Scheduler {
 
   /** Grows a slot's hold to `need`, waiting while other attempts may yet free some budget. */
   async extend(slot: Slot, need: Amount): Promise<Denial | undefined> {
-    if (!this.budget.obstacle(slot.hold, need)) return void this.budget.resize(slot.hold, need);
+    if (tryToGrow(slot, need)) return undefined;
     return new Promise((resolve) => {
       this.extensions.push({ ...slot, need, resolve });
       this.review();
@@ -60,24 +76,19 @@ export class Scheduler {
   }
 
   release(slot: Slot, spent: Amount): void {
-    this.budget.resize(slot.hold, spent);
+    slot.member.budget.settle(slot.hold, spent);
     this.count(slot, -1);
-    for (const request of this.extensions.filter(({ hold }) => hold === slot.hold)) {
-      this.answerExtension(request, {});
+    for (const request of this.extensions) {
+      if (request.hold === slot.hold) this.answerExtension(request, {});
     }
     this.review();
   }
 
-  /** Turns away every call that is not yet in flight, now and later. */
-  stop(): void {
-    this.isStopped = true;
-    for (const request of this.queue.removeAll()) request.resolve({});
-  }
-
-  close(): void {
-    clearImmediate(this.nextPass);
-    clearTimeout(this.wakeUp);
-    this.machine.close();
+  /** Turns away every call of this run that is not yet in flight, now and later. */
+  stop(member: Member): void {
+    member.isStopped = true;
+    const heads = this.queue.heads().filter((head) => head.member === member);
+    for (const request of heads.flatMap((head) => this.queue.removeLane(head))) request.resolve({});
   }
 
   /** Waits a turn of the event loop, so that calls made together are ranked together. */
@@ -92,14 +103,15 @@ export class Scheduler {
 
   private serveExtensions(): void {
     for (const request of this.extensions.toSorted(compareTurns)) {
-      if (this.budget.obstacle(request.hold, request.need)) continue;
-      this.budget.resize(request.hold, request.need);
-      this.answerExtension(request);
+      if (tryToGrow(request, request.need)) this.answerExtension(request);
     }
-    // When all wait on each other, the least important gives way.
-    const last = this.extensions.toSorted(compareTurns).at(-1);
-    if (last && this.extensions.length >= this.inFlight) {
-      this.answerExtension(last, { lacking: this.budget.obstacle(last.hold, last.need) });
+    // Where all who could free some budget are waiting for it, the least important gives way.
+    for (const request of this.extensions.toSorted(compareTurns).reverse()) {
+      const obstacle = request.member.budget.obstacle(request.hold, request.need);
+      if (!obstacle) continue;
+      const { holds } = obstacle.account;
+      const waiting = this.extensions.filter(({ hold }) => holds.has(hold));
+      if (waiting.length >= holds.size) this.answerExtension(request, { cap: obstacle.cap });
     }
   }
 
@@ -109,58 +121,66 @@ export class Scheduler {
   }
 
   private serveQueue(): void {
+    const startedAt = Date.now();
     const wanted = this.localInFlight + Math.min(this.queue.size, this.concurrency - this.inFlight);
     const localLimit = this.machine.claim(this.localInFlight, wanted);
     while (this.inFlight < this.concurrency && this.serveOne(localLimit));
     const isMachineFull = localLimit < wanted && this.localInFlight >= localLimit;
     if (!isMachineFull) this.machine.claim(this.localInFlight, this.localInFlight);
-    const waits = this.queue
-      .heads()
-      .filter(({ throttle }) => throttle.isPaused || throttle.hasRoom)
-      .map(({ throttle }) => Math.max(throttle.pausedUntil - Date.now(), 0))
-      .filter((wait) => wait > 0 || isMachineFull || this.inFlight === 0);
-    if (waits.length === 0) return;
+    const pauses = this.queue.heads().map(({ throttle }) => throttle.pausedUntil - startedAt);
+    const waits = pauses.filter((pause) => pause > 0);
     // The jitter keeps runs that backed off from each other's claims from colliding again.
-    const wait = Math.min(...waits) || MACHINE_POLL_MS * (0.5 + Math.random());
-    this.wakeUp = setTimeout(() => this.review(), wait);
+    if (isMachineFull) waits.push(MACHINE_POLL_MS * (0.5 + Math.random()));
+    if (waits.length > 0) this.wakeUp = setTimeout(() => this.review(), Math.min(...waits));
   }
 
   /** Admits or denies the first request that can be answered now. */
   private serveOne(localLimit: number): boolean {
-    // Unreserved budget is kept for work in progress, then for whoever is first in turn.
-    let isBudgetAwaited = this.extensions.length > 0;
-    for (const request of this.queue.heads()) {
-      const { hold, need, throttle, provider } = request;
-      if (isBudgetAwaited && !this.budget.isPrepaid(hold, need)) continue;
-      const lacking = this.budget.obstacle(hold, need);
-      if (lacking && this.inFlight > 0) {
-        isBudgetAwaited = true;
+    // A run's unreserved budget is kept for its work in progress, then for its first in turn.
+    const awaitingBudget = new Set(this.extensions.map(({ member }) => member));
+    for (const request of this.queue.heads().sort(compareTurns)) {
+      const { member, hold, need } = request;
+      if (awaitingBudget.has(member) && !member.budget.isPrepaid(hold, need)) continue;
+      const obstacle = member.budget.obstacle(hold, need);
+      if (obstacle?.account.holds.size) {
+        awaitingBudget.add(member);
         continue;
       }
-      if (!lacking) {
-        if (throttle.isPaused || !throttle.hasRoom) continue;
-        if (!provider.remote && this.localInFlight >= localLimit) continue;
-        this.budget.resize(hold, need);
+      if (!obstacle) {
+        if (!this.hasRoomFor(request, localLimit)) continue;
+        member.budget.grow(hold, need);
         this.count(request, 1);
       }
       this.queue.removeHead(request);
-      request.resolve(lacking && { lacking });
+      request.resolve(obstacle && { cap: obstacle.cap });
       return true;
     }
     return false;
   }
 
-  private count({ provider, throttle }: Slot, change: number): void {
+  private hasRoomFor({ member, provider, throttle }: Slot, localLimit: number): boolean {
+    if (member.inFlight >= member.concurrency || !throttle.hasRoom || throttle.isPaused)
+      return false;
+    return provider.remote === true || this.localInFlight < localLimit;
+  }
+
+  private count({ member, provider, throttle }: Slot, change: number): void {
     this.inFlight += change;
+    member.inFlight += change;
     throttle.inFlight += change;
     if (!provider.remote) this.localInFlight += change;
   }
 
-  private throttleOf(provider: Provider): Throttle {
-    const throttle =
-      this.throttles.get(provider) ??
-      new Throttle(Math.min(this.concurrency, provider.concurrency ?? this.concurrency));
-    this.throttles.set(provider, throttle);
+  private throttleOf({ name, concurrency = this.concurrency }: Provider): Throttle {
+    const ceiling = Math.min(this.concurrency, concurrency);
+    const throttle = this.throttles.get(name) ?? new Throttle(ceiling);
+    this.throttles.set(name, throttle);
     return throttle;
   }
+}
+
+function tryToGrow({ member: { budget }, hold }: Slot, need: Amount): boolean {
+  if (budget.obstacle(hold, need)) return false;
+  budget.grow(hold, need);
+  return true;
 }

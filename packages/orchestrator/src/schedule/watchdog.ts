@@ -19,17 +19,21 @@ export class Watchdog {
     this.arm();
   }
 
-  sawOutput(): void {
-    this.lastOutputAt = Date.now();
-  }
-
   pause(): void {
     clearTimeout(this.timer);
     this.pausedAt ??= Date.now();
   }
 
+  /** Pauses, with the whole time limit ahead. */
+  rewind(): void {
+    clearTimeout(this.timer);
+    this.pausedAt = Date.now();
+    this.deadline = this.pausedAt + this.limits.timeLimitMs;
+  }
+
+  /** Also notes a sign of life. */
   resume(): void {
-    this.sawOutput();
+    this.lastOutputAt = Date.now();
     if (this.pausedAt === undefined) return;
     this.deadline += Date.now() - this.pausedAt;
     this.pausedAt = undefined;

@@ -24,6 +24,8 @@ export interface ExpectedOutput {
 
 export interface RunStatus extends RunSummary {
   folder: string;
+  /** Whether `liveness` is `live`. */
+  alive: boolean;
   /** `dead` means that its process went away without ending the run. */
   liveness: "live" | "ended" | "dead";
   outputs: ExpectedOutput[];
@@ -49,7 +51,13 @@ export async function readRunStatus(
     const absent = liveness === "live" ? "pending" : "missing";
     return { pattern, files, status: files.length > 0 ? "present" : absent };
   });
-  return { folder, liveness, ...summarizeProgress(progress, { now, stallMinutes }), outputs };
+  return {
+    folder,
+    alive: liveness === "live",
+    liveness,
+    ...summarizeProgress(progress, { now, stallMinutes }),
+    outputs,
+  };
 }
 
 function filesMatching(runFolder: string, pattern: string): string[] {

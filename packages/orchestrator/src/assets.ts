@@ -1,0 +1,1 @@
+export const ASSETS = new URL("../assets/orchestrator/", import.meta.url);
