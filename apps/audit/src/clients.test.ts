@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Job, JobHost } from "@audit/contracts";
@@ -209,8 +209,10 @@ describe.skipIf(!programs).each(CLIENTS)("the real $name", (client) => {
       ".claude/skills/deploy/SKILL.md": skill,
       ".codex/skills/deploy/SKILL.md": skill,
       ".agents/skills/deploy/SKILL.md": skill,
+      "dotfiles/linked/SKILL.md": skill.replace("deploy", "linked"),
     });
-    const mentions = `/deploy $deploy @${HOME}/outside.txt [$deploy](${HOME}/.agents/skills/deploy/SKILL.md)`;
+    symlinkSync(join(HOME, "dotfiles"), join(HOME, ".agents/skills/dotfiles"));
+    const mentions = `/deploy $deploy $linked @${HOME}/outside.txt [$deploy](${HOME}/.agents/skills/deploy/SKILL.md)`;
 
     const { outcome, requests } = await runJob(() => ANSWER, {
       job: { context: [mentions] },

@@ -1,4 +1,4 @@
-import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
+import type { LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import {
   addUsage,
   estimateTokens,
@@ -13,12 +13,12 @@ import {
 import { findJsonObject, withoutThought } from "./answer-text.js";
 import { ANSWER_TOOL, Conversation, type Reply } from "./conversation.js";
 import type { Endpoint } from "./endpoint.js";
-import { type Failure, failureOf, wasNeverServed } from "./failure.js";
+import { type Failure, failureOf, refusesOutputLimit, wasNeverServed } from "./failure.js";
 import { withoutAbsentFields } from "./strict-schema.js";
 import { streamingFetch } from "./transport.js";
 import { type ToolCall, type Turn, takeTurn } from "./turn.js";
 import { promptWasCut, stopFailure } from "./turn-failure.js";
-import type { Vendor } from "./vendors/vendor.js";
+import type { Model, Vendor } from "./vendors/vendor.js";
 
 const MOST_MENDS = 2;
 const LAST_STEP_NOTE = "No more tool calls are possible. Give your final answer now.";
@@ -37,11 +37,12 @@ function textOf({ content }: Turn): string {
 /** One attempt at one job: the loop of requests, tool calls and mended answers. */
 export class Agent {
   readonly #conversation: Conversation;
-  readonly #model: LanguageModelV3;
+  readonly #model: Model;
   /** Unknown from the first request that the server did not count. */
   #usage: Usage | undefined = NO_USAGE;
   #answeredBy: string | undefined;
   #mends = 0;
+  #maxOutputTokens: number | undefined;
 
   constructor(
     private readonly job: Job,
@@ -52,6 +53,7 @@ export class Agent {
     const fetch = streamingFetch(vendor, () => host.progress({ type: "output" }));
     const { model, baseUrl: baseURL, key: apiKey } = endpoint;
     this.#model = vendor.connect(model, { baseURL, apiKey, fetch });
+    this.#maxOutputTokens = job.maxOutputTokens;
     this.#conversation = new Conversation(job, host.tools, vendor, model);
   }
 
@@ -82,12 +84,18 @@ export class Agent {
   async #ask(request: LanguageModelV3CallOptions): Promise<Turn | Failure> {
     let turn: Turn;
     try {
-      turn = await takeTurn(this.#model, { ...request, abortSignal: this.host.signal });
+      const limits = { maxOutputTokens: this.#maxOutputTokens, abortSignal: this.host.signal };
+      turn = await takeTurn(this.#model, { ...request, ...limits });
     } catch (error) {
+      if (this.#maxOutputTokens && !this.vendor.needsOutputLimit && refusesOutputLimit(error)) {
+        // The server's own ceiling is lower than ours, so leaving ours out still holds the budget.
+        this.#maxOutputTokens = undefined;
+        return this.#ask(request);
+      }
       if (!wasNeverServed(error)) this.#usage = undefined;
       return failureOf(error, this.endpoint);
     }
-    this.#answeredBy = turn.model ?? this.#answeredBy;
+    this.#answeredBy = turn.model ?? this.endpoint.model;
     this.#usage = this.#usage && turn.usage && addUsage(this.#usage, turn.usage);
     if (turn.usage) this.host.progress({ type: "usage", usage: turn.usage });
     if (this.vendor.basic && turn.usage && promptWasCut(request.prompt, turn.usage.inputTokens)) {

@@ -65,7 +65,7 @@ export class Conversation {
   readonly answersByTool: boolean;
 
   constructor(
-    private readonly job: Job,
+    job: Job,
     tools: readonly ToolDefinition[],
     private readonly vendor: Vendor,
     model: string,
@@ -103,7 +103,6 @@ export class Conversation {
       prompt: mayContinue ? this.#markedToTheEnd() : this.#messages,
       ...(isLast ? this.#answerOnly() : { tools: this.#tools }),
       responseFormat: this.#format && { type: "json", name: "answer", schema: this.#format },
-      maxOutputTokens: this.job.maxOutputTokens,
       providerOptions: this.#options,
     };
   }

@@ -105,6 +105,12 @@ function adviceFor(reason: ProviderFailure, { keyVariable, model }: Endpoint): s
   return advice[reason] ?? "Check the base URL, and that the model can stream and call tools.";
 }
 
+/** The model, or what is left of its context window, has room for less output than was asked. */
+export function refusesOutputLimit(error: unknown): boolean {
+  const words = /max_?(output_?|completion_?)?tokens|in the (completion|output)|output tokens/i;
+  return error instanceof Rejection && error.status === 400 && words.test(error.body);
+}
+
 export function wasNeverServed(error: unknown): boolean {
   const { code, cause } = (error ?? {}) as ErrorFields;
   if (error instanceof Rejection) return error.status !== 200;

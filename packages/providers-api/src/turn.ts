@@ -1,5 +1,4 @@
 import type {
-  LanguageModelV3,
   LanguageModelV3CallOptions,
   LanguageModelV3FinishReason,
   LanguageModelV3ReasoningPart,
@@ -9,6 +8,7 @@ import type {
 } from "@ai-sdk/provider";
 import type { Usage } from "@audit/contracts";
 import { parseJson } from "./answer-text.js";
+import type { Model } from "./vendors/vendor.js";
 
 type Passage = LanguageModelV3TextPart | LanguageModelV3ReasoningPart;
 export type ToolCall = LanguageModelV3ToolCallPart;
@@ -38,10 +38,7 @@ function usageOf({ inputTokens, outputTokens, raw }: LanguageModelV3Usage): Usag
   };
 }
 
-export async function takeTurn(
-  model: LanguageModelV3,
-  request: LanguageModelV3CallOptions,
-): Promise<Turn> {
+export async function takeTurn(model: Model, request: LanguageModelV3CallOptions): Promise<Turn> {
   const turn: Turn = { content: [], garbled: new Set() };
   const open = new Map<string, Passage>();
   for await (const part of (await model.doStream(request)).stream) {

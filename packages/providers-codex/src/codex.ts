@@ -1,9 +1,7 @@
-import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
 import { type Client, type Launch, SERVER_NAME, type Setting } from "@audit/providers-process";
 import { type CatalogModel, findModel, plainCatalog, supportedEffort } from "./catalog.js";
 import { translateEvent } from "./events.js";
+import { hasLoginFile, installedSkills } from "./home.js";
 
 type Config = Record<string, string | number | boolean | string[] | undefined>;
 
@@ -18,8 +16,6 @@ const FEATURES = [
 const ONE_ISOLATED_RUN = [
   ...["exec", "--json", "--ephemeral", "--skip-git-repo-check", "--sandbox", "read-only"],
   ...["--ignore-user-config", "--ignore-rules", ...FEATURES],
-  // Otherwise a `$name` in the target's source loads the user's skill of that name.
-  ...["--enable", "skip_host_skill_discovery"],
 ];
 
 const ONLY_OUR_TOOLS: Config = {
@@ -42,15 +38,13 @@ function under(table: string, config: Config): Config {
   );
 }
 
-function hasLoginFile({ CODEX_HOME, HOME = homedir() }: NodeJS.ProcessEnv): boolean {
-  return existsSync(join(CODEX_HOME || join(HOME, ".codex"), "auth.json"));
-}
-
 /** The built-in provider under another id, as only a custom one can have its retries turned off. */
 function connection({ baseUrl, environment }: Setting): Config {
   return {
     // The user's own setting is ignored with the rest of their configuration.
     cli_auth_credentials_store: hasLoginFile(environment) ? "file" : "auto",
+    // Only OpenAI's own servers read compressed requests.
+    "features.enable_request_compression": baseUrl === undefined,
     model_provider: "audit",
     ...under("model_providers.audit", {
       name: "OpenAI",
@@ -93,6 +87,14 @@ function configArguments(config: Config): string[] {
   );
 }
 
+/** A `$name` in the target's source would load the skill of that name, and no switch stops it. */
+function skillArguments({ environment }: Setting): string[] {
+  const rules = installedSkills(environment).map(
+    (path) => `{path=${JSON.stringify(path)},enabled=false}`,
+  );
+  return ["--config", `skills.config=[${rules.join()}]`];
+}
+
 export const codex: Client = {
   name: "codex",
   title: "Codex",
@@ -115,6 +117,7 @@ export const codex: Client = {
     apiKey(environment) !== undefined || (await ask(["login", "status"])).succeeded,
 
   prepare(setting) {
+    const withoutSkills = skillArguments(setting);
     let listing: Promise<CatalogModel[]> | undefined;
     return async (launch) => {
       listing ??= plainCatalog(setting);
@@ -127,7 +130,7 @@ export const codex: Client = {
         ...jobConfig(launch, catalog, model),
       };
       return {
-        args: [...ONE_ISOLATED_RUN, ...configArguments(config), "-"],
+        args: [...ONE_ISOLATED_RUN, ...configArguments(config), ...withoutSkills, "-"],
         environment: {
           [SECRET_VARIABLE]: launch.toolServer.secret,
           CODEX_API_KEY: apiKey(setting.environment),

@@ -47,4 +47,6 @@ export const vendor: Vendor<Event> = {
   },
 
   cacheMark: () => ({ anthropic: { cacheControl: { type: "ephemeral" } } }),
+
+  needsOutputLimit: true,
 };

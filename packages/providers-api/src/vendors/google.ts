@@ -1,7 +1,7 @@
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import type { Effort } from "@audit/contracts";
 import { fitSchema } from "../strict-schema.js";
-import { deltaAt, type Vendor } from "./vendor.js";
+import { type Connection, deltaAt, type Model, type Vendor } from "./vendor.js";
 
 interface Event {
   candidates?: { finishReason?: string; content?: { parts?: Record<string, unknown>[] } }[];
@@ -21,8 +21,34 @@ function thinkingDepth(version: number, effort: Effort, maxOutputTokens: number)
   return { thinkingBudget: Math.min(Math.max(share, THINKING_BUDGET.least), THINKING_BUDGET.most) };
 }
 
+/**
+ * The SDK turns tool schemas into Google's OpenAPI subset, which has no records, tuples or
+ * recursion. The API also takes plain JSON Schema, so the tools are put back in that form.
+ */
+function connect(model: string, connection: Connection): Model {
+  return {
+    doStream(request) {
+      const tools = (request.tools ?? []).filter((tool) => tool.type === "function");
+      const functionDeclarations = tools.map(({ name, description, inputSchema }) => ({
+        name,
+        description,
+        parametersJsonSchema: inputSchema,
+      }));
+      const fetch: Connection["fetch"] = (url, init) => {
+        const body = JSON.parse(String(init?.body));
+        body.tools &&= [{ functionDeclarations }];
+        return connection.fetch(url, { ...init, body: JSON.stringify(body) });
+      };
+      return createGoogleGenerativeAI({ ...connection, fetch })(model).doStream({
+        ...request,
+        tools: tools.map((tool) => ({ ...tool, inputSchema: {} })),
+      });
+    },
+  };
+}
+
 export const vendor: Vendor<Event> = {
-  connect: (model, connection) => createGoogleGenerativeAI(connection)(model),
+  connect,
 
   deltaOf({ candidates: [candidate] = [] }) {
     const [part, another] = candidate?.content?.parts ?? [];

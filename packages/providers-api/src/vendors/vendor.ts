@@ -18,6 +18,8 @@ export function deltaAt(holder: Record<string, unknown>, key: string, place: unk
   return { lane: `${key} ${place}`, text, replace } satisfies Delta;
 }
 
+export type Model = Pick<LanguageModelV3, "doStream">;
+
 export interface Connection {
   baseURL: string;
   apiKey: string | undefined;
@@ -26,13 +28,15 @@ export interface Connection {
 
 /** What differs between vendors. `model` is always the name without its vendor. */
 export interface Vendor<Event = never> {
-  connect(model: string, connection: Connection): LanguageModelV3;
+  connect(model: string, connection: Connection): Model;
   deltaOf(event: Event): Delta | undefined;
   /** The schema as a response format, or nothing where the answer must come through a tool. */
   responseSchema(model: string, schema: JsonSchema, hasTools: boolean): JsonSchema | undefined;
   requestOptions(model: string, job: Job): SharedV3ProviderOptions;
   /** Marks the end of a prefix worth caching, for models that must be told. */
   cacheMark?(model: string): SharedV3ProviderOptions | undefined;
+  /** True where every request must state its output limit. The SDK knows each model's ceiling. */
+  needsOutputLimit?: boolean;
   /** True where tools are strict unless they say otherwise. */
   strictByDefault?: boolean;
   /**
