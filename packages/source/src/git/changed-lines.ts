@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { type LineRange, terminalText, UsageError } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
 import { mergeRanges } from "../ranges/ranges.js";
@@ -5,7 +6,9 @@ import { exclusionOver } from "../snapshot/paths.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { isBlob, listTree, maskedText, readBlobs } from "./blobs.js";
 import { diffTexts, type TextPair } from "./diff-texts.js";
-import { shallowAdvice, type Target, withTarget } from "./target.js";
+import { repositoryAt } from "./repository.js";
+import { withGit } from "./run-git.js";
+import { findCommit, shallowAdvice, type Target, withTarget } from "./target.js";
 
 export interface ChangedLines {
   changed: LineRange[];
@@ -64,6 +67,7 @@ export async function pairsSince(
   commit: string,
 ): Promise<TextPair[]> {
   const tree = await listTree(target, commit, target.prefix, target.only);
+  await addSubmodules(snapshot, tree);
   const paths = [...new Set([...snapshot.files.keys(), ...tree.keys()])].sort().filter((path) => {
     const file = snapshot.files.get(path);
     return file ? !isBlob(tree.get(path), Buffer.from(file.text)) : !exclusionOver(snapshot, path);
@@ -81,6 +85,19 @@ export async function pairsSince(
     if (file || before) pairs.push({ path, before: before ?? "", after: file?.text ?? "" });
   }
   return pairs;
+}
+
+/** Their objects are stored elsewhere, so a file that differs in one counts as new. */
+async function addSubmodules(snapshot: Snapshot, tree: Map<string, string>): Promise<void> {
+  for (const [path, id] of tree) {
+    if (snapshot.files.has(path) || exclusionOver(snapshot, path)) continue;
+    const repository = repositoryAt(join(snapshot.root, path));
+    if (!repository) continue;
+    const inner = await withGit(repository, async (git) =>
+      (await findCommit(git, id)) ? listTree(git, id, "") : [],
+    );
+    for (const [name, innerId] of inner) tree.set(`${path}/${name}`, innerId);
+  }
 }
 
 export async function readAtCommit(

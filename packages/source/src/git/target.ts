@@ -17,8 +17,8 @@ export interface Target extends Git {
   path(written?: string): string;
 }
 
-/** Nothing that could be an option, a range or a `commit:path`. */
-const REF = /^(?!.*\.\.)[^-^\s:\p{Cc}][^\s:\p{Cc}]{0,250}$/u;
+/** Nothing that could be an option, a range, a reflog entry or a `commit:path`. */
+const REF = /^(?!.*(\.\.|@\{))[^-^\s:\p{Cc}][^\s:\p{Cc}]{0,250}$/u;
 
 export async function findCommit(git: Git, ref: string): Promise<string | undefined> {
   if (!REF.test(ref)) return undefined;

@@ -1,3 +1,4 @@
+import { isCode } from "../snapshot/file-kind.js";
 import { isSecretValue } from "./secret-values.js";
 import { matchAt, type SecretSpan } from "./span.js";
 
@@ -7,7 +8,7 @@ const NAME_START = /[\w-]{0,60}$/;
 
 const TYPE = String.raw`(?::[ \t]*[\w&'.[\]<>|? ]{1,40}?|[ \t]+string|\[\d*\])?`;
 const OPERATOR = String.raw`(?:[!=]==?|=>|:=|(?:\|\||\?\??)=?|[=:]|\bor\b)`;
-const LITERAL = String.raw`(?:[bru@]|\[\]byte\()?(?<quote>"""|\\"|["'\x60])(?<value>(?:\\.|[^\\\n]){0,4000}?)\k<quote>`;
+const LITERAL = String.raw`(?:[bru@]|\[\]byte\()?(?<quote>"""|\\"|["'\x60])(?<value>(?:(?!\k<quote>)(?:\\.|[^\\\n])){0,4000})\k<quote>`;
 const NAME_CLOSE = String.raw`\\?["'\x60]?[\])]?`;
 const VALUE_FIELD = String.raw`["']?,?\s{1,40}"?value"?[=:][ \t]*`;
 
@@ -32,7 +33,10 @@ const EVERYWHERE: Form[] = [
   // setPassword("x"), password.equals("x")
   { after: sticky(String.raw`\(${LITERAL}\)`), before: /\.$/ },
   { after: sticky(String.raw`\.[eE]quals\(${LITERAL}`) },
-  { after: sticky(String.raw`[ \t]+${LITERAL}`), before: /#define\s+$/ },
+  {
+    after: sticky(String.raw`[ \t]+${LITERAL}`),
+    before: /#define\s+$|\b(?:WITH|ENCRYPTED|LOGIN) $/i,
+  },
   // <add key="Password" value="x"/>, and name/value pairs in YAML and JSON
   { after: sticky(VALUE_FIELD + LITERAL) },
   { after: sticky(String.raw`>(?<value>[^<\s]{1,500})</`), before: /<[\w.:]*$/ },
@@ -43,33 +47,41 @@ const EVERYWHERE: Form[] = [
   },
 ];
 
-const TO_LINE_END = String.raw`(?<value>[^\s"'\x60|>&*![{#](?:[^\s]| (?![ #])){0,4000})(?=[ \t]*(?:$|\n| #))`;
+const LINE_END = String.raw`(?=[ \t]{0,80}(?:$|[\r\n]| #))`;
+const TO_LINE_END = String.raw`(?<value>[^\s"'\x60|>&*![{#](?:[^\s]| (?![ #])){0,300})${LINE_END}`;
 const SHELL_WORD = String.raw`(?<value>[^\s"'\x60;|&<>()\\]{1,4000})(?=[\s"'\x60;]|$)`;
 
 const IN_SETTINGS: Form[] = [
-  { after: sticky(String.raw`=(?<value>[^\s"'\x60]{1,4000})(?=[ \t]*(?:$|\n| #))`) },
+  { after: sticky(String.raw`=(?<value>[^\s"'\x60]{1,4000})${LINE_END}`) },
   { after: sticky(String.raw`[ \t]*[=:][ \t]*${TO_LINE_END}`), before: /^[\s#;-]*[\w./:]*$/ },
+  { after: sticky(String.raw` ?[=:] (?<value>[\w+/=.-]{300,20000})${LINE_END}`) },
   { after: sticky(VALUE_FIELD + TO_LINE_END) },
-  { after: sticky(String.raw`:[ \t]*[|>]-?\n[ \t]+(?<value>\S{1,4000})(?=\n|$)`) },
+  { after: sticky(String.raw`:[ \t]*[|>]-?\r?\n[ \t]+(?<value>\S{1,4000})${LINE_END}`) },
 ];
 const IN_SHELL: Form[] = [
   { after: sticky(`=${SHELL_WORD}`) },
   { after: sticky(` +${SHELL_WORD}`), before: /^ENV +$/ },
 ];
-/** Outside settings and scripts, `password=value` is an argument and `PASSWORD=value` a command. */
-const IN_PROSE: Form[] = [{ after: sticky(`(?<=[A-Z]{2}|--[\\w-]{1,40})=${SHELL_WORD}`) }];
+/** Prose quotes code, so a bare value needs a shell's spelling or a digit to count. */
+const IN_PROSE: Form[] = [
+  { after: sticky(`(?<=[A-Z]{2}|--[\\w-]{1,40})=${SHELL_WORD}`) },
+  {
+    after: sticky(
+      String.raw` ?[=:] ?(?<value>(?=[\w!@#%+/-]{0,60}\d)[\w!@#%+/=-]{6,500})(?=[.,;]?(?:\s|$))`,
+    ),
+  },
+];
 
 const SETTINGS_FILE =
-  /(^|[/.])(env|\w*rc|credentials|s3cfg|htpasswd)([.-][\w.-]*)?$|\.(ya?ml|ini|cfg|cnf|conf|properties|toml|service)(\.\w+)?$/i;
+  /(^|[/.])(env|\w{0,20}rc|credentials|s3cfg|htpasswd)([.-][\w.-]*)?$|\.(ya?ml|ini|cfg|cnf|conf|properties|toml|service)(\.\w+)?$/i;
 const SHELL_FILE = /\.(sh|bash|zsh|bat|cmd|mk)$|(Dockerfile|Makefile|Procfile)[^/]*$/;
-const PROGRAM_FILE = /\.([cm]?[jt]sx?|py|rb|php|go|java|cs|rs|c|h|cpp|kt|lua)$/;
 const TRANSLATIONS =
   /(^|\/)(locales?|i18n|l10n|lang|languages|translations?)[/.]|(^|\/)(strings\.xml|messages\w*\.properties)$/i;
 
 function formsFor(path: string, text: string): Form[] {
-  if (PROGRAM_FILE.test(path)) return EVERYWHERE;
-  if (SETTINGS_FILE.test(path)) return [...EVERYWHERE, ...IN_SETTINGS, ...IN_SHELL];
   if (SHELL_FILE.test(path) || /^#!.*sh\n/.test(text)) return [...EVERYWHERE, ...IN_SHELL];
+  if (isCode(path)) return EVERYWHERE;
+  if (SETTINGS_FILE.test(path)) return [...EVERYWHERE, ...IN_SETTINGS, ...IN_SHELL];
   return [...EVERYWHERE, ...IN_PROSE];
 }
 
@@ -79,6 +91,7 @@ export function findAssignments(text: string, path: string): SecretSpan[] {
   const forms = formsFor(path, text);
   const expectsWords = TRANSLATIONS.test(path);
   for (const { index, 0: ending } of text.matchAll(NAME_END)) {
+    if (index < (spans.at(-1)?.end ?? 0)) continue;
     for (const form of forms) {
       const match = matchAt(form.after, text, index + ending.length);
       const [start, end] = match?.indices?.groups?.value ?? [];

@@ -20,20 +20,16 @@ export async function maskFile(
   let copied = 0;
   let line = 1;
   for (const { start, end, kind, certain, continues } of spans) {
-    if (text.startsWith(SECRET_PLACEHOLDER, start)) continue;
-    const overlaps = start < copied;
-    if (!overlaps) {
+    if (text.slice(start, end) === SECRET_PLACEHOLDER) continue;
+    if (start >= copied) {
       const between = text.slice(copied, start);
       line += countLineEnds(between);
       parts.push(between, SECRET_PLACEHOLDER);
+      if (!continues) found.push({ path, line, kind, certain });
+    } else if (certain && !continues) {
+      // Of two accounts of one secret, a recognised format is the better.
+      if (found.at(-1)?.certain === false) found.splice(-1, 1, { path, line, kind, certain });
     }
-    // Of two accounts of one secret, a recognised format is the better.
-    if (overlaps && certain && found.at(-1)?.certain === false) found.pop();
-    else if (overlaps || continues) {
-      copied = Math.max(copied, end);
-      continue;
-    }
-    found.push({ path, line, kind, certain });
     copied = Math.max(copied, end);
   }
   return { text: parts.join("") + text.slice(copied), found };

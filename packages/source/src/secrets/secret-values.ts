@@ -10,8 +10,8 @@ const NOT_A_VALUE =
 const LOCATION =
   /^(\.{0,2}\/[\w.-]+\/|\.{1,2}\/|~\/|\/[a-z-]+$|\w+:\/\/|#[a-z]|\.[a-z])|\.(pem|key|json|txt|js)$/;
 const CODE =
-  /\w\(.*\)|\w\[.*\]|^(process\.env|var|local|data|config|settings|self|this)\.|^\^.*\$$/;
-const PROSE = /\b(password|the|your|is|be|not|must|for|to|of|or|and)\b/;
+  /\w\([\w.,'"$ /-]*\)([.;)/]|$)|\w\(['"]|^[\w.]+\[[\w'"]*\]$|^(process\.env|var|local|data|config|settings|self|this)\.|^\^.*\$$/;
+const PROSE = /\b(password|the|your|is|be|not|must|for|to|of|or|and|enter|required|key|token)\b/i;
 
 /** `dbPassword` and `DB-PASSWORD` both give `db_password`. */
 function snakeCase(name: string): string {
@@ -19,6 +19,12 @@ function snakeCase(name: string): string {
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .replace(/[^A-Za-z\d]+/g, "_")
     .toLowerCase();
+}
+
+/** A generated value can hold `$(`, or start with `/`, by chance. */
+function isJumble(value: string): boolean {
+  if (/[\s'"]|:\/\/|^\$[{(]|^\{\{|^\^/.test(value)) return false;
+  return (value.match(/\d[A-Za-z!@#%^&*+]/g)?.length ?? 0) >= 3;
 }
 
 function looksRandom(value: string, runLength: number): boolean {
@@ -32,16 +38,23 @@ function looksRandom(value: string, runLength: number): boolean {
  * has to look. Where words are expected, as in translations, every name counts as vague.
  */
 export function isSecretValue(written: string, value: string, expectsWords: boolean): boolean {
-  if (value.length < 3 || NOT_A_VALUE.test(value) || isReference(value)) return false;
-  if (CODE.test(value) || (LOCATION.test(value) && !/^\/.*[A-Z].*[\d+=]/.test(value))) return false;
+  if (value.length < 3 || NOT_A_VALUE.test(value)) return false;
+  if (!isJumble(value) && (isReference(value) || CODE.test(value) || LOCATION.test(value)))
+    return false;
   const name = snakeCase(written);
   if (!SURE_NAME.test(name) || ABOUT_A_SECRET.test(name) || expectsWords) {
     if (/(bypass|compass|oauth|(public|cache|primary|foreign|publishable)_?key)$/.test(name))
       return false;
     return looksRandom(value, /(key|auth)$/.test(name) ? 16 : 6);
   }
-  if (/\s/.test(value)) return /^[a-z\d]+( [a-z\d!]+)+$/.test(value) && !PROSE.test(value);
+  if (/\s/.test(value)) return isPassphrase(written, value);
   return !namesASecret(name, value);
+}
+
+/** Labels start with a capital or read as a sentence, and are seldom kept in CONSTANTS. */
+function isPassphrase(name: string, value: string): boolean {
+  if (!/^\w[\w !@#-]*$/.test(value) || PROSE.test(value)) return false;
+  return /^[a-z]/.test(value) || /\d/.test(value) || name === name.toUpperCase();
 }
 
 /** A field's, header's or variable's name, or a one-word label, rather than the secret itself. */

@@ -11,11 +11,12 @@ export interface SecretSpan {
   continues?: boolean;
 }
 
+const TEMPLATE = /[$#%]\{.*\}|\{\{|\{%|\$\(|<[%?]|\{[\w.[\]'"]*\}/;
+const VARIABLE = /^(\$[a-z_][\w.>/$-]*|%\(?\w+\)?[s%]?|(%[sdv]\W?)+|<.*>|@\w+@)$/i;
+
 /** Text that a template, a shell or a formatter fills in later. */
 export function isReference(value: string): boolean {
-  return /[$#%]\{|\{[{%]|\$\(|<[%?]|\{[\w.[\]'"]*\}|^\$[a-z_][\w.>-]*$|^%\(?\w+\)?[s%]?$|^<.*>$/i.test(
-    value,
-  );
+  return TEMPLATE.test(value) || VARIABLE.test(value);
 }
 
 export function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {

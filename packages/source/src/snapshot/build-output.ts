@@ -62,14 +62,20 @@ function isMinified(path: string, text: string): boolean {
   if (text.length < LONG_LINE || !/\.([cm]?js|css)$/.test(path)) return false;
   const named = BUNDLE_NAME.test(path);
   if (!named && !hasLongLine(text)) return false;
-  const lines = text.split("\n").filter((line) => !/^\s*($|\/[/*]|\*)/.test(line));
-  const isDense = (line: string) => line.split(/[;{(]/, 20).length === 20;
-  const packed = lines.filter((line) => line.length > LONG_LINE && isDense(line));
+  const lines = text
+    .split("\n")
+    .filter((line) => isPacked(line) || !/^\s*($|\/[/*]|\*)/.test(line));
+  const packed = lines.filter(isPacked);
   if (named) return packed.length > 0 && text.length / lines.length > 60;
   const packedShare = packed.join("").length / text.length;
   return packed.length === lines.length
     ? packedShare > 0.5
     : packed.length > 2 && packedShare > 0.9;
+}
+
+/** Long with statements, not with one string or table. */
+function isPacked(line: string): boolean {
+  return line.length > LONG_LINE && line.split(/[;{(]/, 20).length === 20;
 }
 
 function hasLongLine(text: string): boolean {

@@ -4,7 +4,8 @@ import { terminalText, UsageError } from "@audit/contracts";
 import picomatch from "picomatch";
 import type { Snapshot, SourceFile } from "./snapshot.js";
 
-const GLOB_TIME_LIMIT_MS = 3000;
+const GLOB_TIME_LIMIT_MS = 1000;
+const PATHS_PER_MS = 20;
 
 /** A path as people and models write it, in the snapshot's form. The root is `.`. */
 export function normalizePath({ root }: Snapshot, written: string): string {
@@ -24,11 +25,21 @@ export function findFile(snapshot: Snapshot, written: string): SourceFile | unde
   return [...files.values()].find((file) => wanted.includes(terminalText(file.path).normalize()));
 }
 
+const exclusions = new WeakMap<Snapshot, Map<string, string>>();
+
+/** Why a path, or a folder around it, is excluded. */
 export function exclusionOver(snapshot: Snapshot, path: string): string | undefined {
-  return snapshot.excluded.find(
-    (entry) =>
-      entry.path === path || (entry.path.endsWith("/") && `${path}/`.startsWith(entry.path)),
-  )?.reason;
+  const reasons =
+    exclusions.get(snapshot) ??
+    new Map(snapshot.excluded.map((entry) => [entry.path, entry.reason]));
+  exclusions.set(snapshot, reasons);
+  let folder = "";
+  for (const name of path.split("/")) {
+    const reason = reasons.get(folder + name) ?? reasons.get(`${folder}${name}/`);
+    if (reason) return reason;
+    folder += `${name}/`;
+  }
+  return undefined;
 }
 
 /** One sentence for a model that named a file which the snapshot lacks. */
@@ -71,7 +82,8 @@ export function matchPaths(
   };
   try {
     // Globs become backtracking regular expressions, which only a script timeout can interrupt.
-    return runInNewContext("select()", { select }, { timeout: GLOB_TIME_LIMIT_MS });
+    const timeout = GLOB_TIME_LIMIT_MS + Math.floor(paths.length / PATHS_PER_MS);
+    return runInNewContext("select()", { select }, { timeout });
   } catch (cause) {
     const message = `The glob ${terminalText(written.slice(0, 300))} is too complex. Use fewer wildcards.`;
     throw new UsageError("bad-glob", message, { cause });
