@@ -56,8 +56,15 @@ export function sourceMounts(source: string, dependencies: Record<string, string
     throw new UsageError("bad-mount", `The source ${terminalText(source)} is not a folder.`);
   }
   const installed = Object.entries(dependencies).map(([path, from]) => dependencyMount(path, from));
-  installed.sort((first, second) => first.at.length - second.at.length);
   const points = installed.map(({ at }) => at);
+  // The way to the inner one would lead through the target's links.
+  const nested = points.find((point) => points.some((outer) => point.startsWith(`${outer}/`)));
+  if (nested) {
+    throw new UsageError(
+      "bad-mount",
+      `${terminalText(nested)} lies in another dependency. Name only the outer one.`,
+    );
+  }
   return [...around(realpathSync(source), SOURCE, points), ...installed];
 }
 
