@@ -20,6 +20,9 @@ const SWITCHES = {
   CLAUDE_CODE_DISABLE_CLAUDE_MDS: "1",
   CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
   ENABLE_TOOL_SEARCH: "false",
+  // A tool call may wait for the budget.
+  MCP_TOOL_TIMEOUT: "3600000",
+  CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
   // A summary in place of the source would pass as a review of it.
   DISABLE_COMPACT: "1",
   // Retries and the choice of model belong to the host.
