@@ -6,6 +6,7 @@ const COMPILED = /sourceMappingURL=|__esModule/;
 const GENERATED_NAME = /(\.pb(\.gw)?|_pb2?(_grpc)?|\.g|[._]gen|[._]generated|\.designer)\.\w+$/i;
 const GENERATED_COMMENT = /generated|do not edit/i;
 const BUNDLE_NAME = /[.-](min|bundle|chunk|[\da-f]{8,})[.-][^/]*$/;
+const RELATIVE_PATH = /["']\.\.?\/[\w./-]+/g;
 const LONG_LINE = 500;
 
 /**
@@ -18,12 +19,23 @@ export function buildOutputs(
 ): Map<string, string> {
   const sources = sourceStems(texts.keys());
   const outputs = new Map<string, string>();
+  let imported: Set<string> | undefined;
   for (const [path, text] of texts) {
     if (isGenerated(path, text, sources)) outputs.set(path, "generated");
-    else if (isMinified(path, text) && !isOnlyCopy(path)) outputs.set(path, "minified");
+    else if (isMinified(path, text) && !isOnlyCopy(path) && !isOwnModule(path))
+      outputs.set(path, "minified");
   }
   const codeRemains = [...texts.keys()].some((path) => isCode(path) && !outputs.has(path));
   return codeRemains ? outputs : new Map([...outputs].filter(([path]) => !isCode(path)));
+
+  /** Plainly named and imported: packing it onto one line must not take it out of the audit. */
+  function isOwnModule(path: string): boolean {
+    if (!isCode(path) || BUNDLE_NAME.test(path)) return false;
+    imported ??= new Set(
+      [...texts.values()].flatMap((text) => text.match(RELATIVE_PATH) ?? []).map(stemOf),
+    );
+    return imported.has(stemOf(path));
+  }
 
   function isOnlyCopy(path: string): boolean {
     if (path.includes(".min.") && texts.has(path.replace(".min.", "."))) return false;

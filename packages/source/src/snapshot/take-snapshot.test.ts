@@ -41,6 +41,7 @@ describe("what is audited", () => {
     ["dist/app.js", "run()", "generated"],
     ["public/lib.min.js", `/*! lib */${PACKED}`, "minified"],
     ["packed.js", PACKED, "minified"],
+    ["src/helper.js", PACKED, "kept"],
     ["active.svg", '<svg onload="run()"/>', "kept"],
     ["marked.js", "// @generated DO NOT EDIT\nrun()", "kept"],
     ["nul.js", `/*${"\0".repeat(500)}*/\nexec(request.query.command)`, "kept"],
@@ -52,7 +53,9 @@ describe("what is audited", () => {
     ["src/vendor/orders.js", "run()", "kept"],
     ["views/page.hbs", "{{{body}}}", "kept"],
   ])("%s", async (path, content, fate) => {
-    expect((await fates(folderOf({ "src/app.ts": "run()", [path]: content })))[path]).toBe(fate);
+    expect(
+      (await fates(folderOf({ "src/app.ts": 'import "./helper"', [path]: content })))[path],
+    ).toBe(fate);
   });
 
   it("lists vendored folders whole", async () => {

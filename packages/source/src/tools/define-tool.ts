@@ -4,22 +4,27 @@ import { type Tool, type ToolResult, truncate, UsageError } from "@audit/contrac
 export const MAX_RESULT_BYTES = 24_000;
 const MAX_ARGUMENT_LENGTH = 2000;
 
-type Parameters = Record<string, "string" | "integer">;
+export type Parameters = Record<string, "string" | "integer">;
 type Input<Shape extends Parameters, Needed extends keyof Shape> = {
   [Name in keyof Shape]?: Shape[Name] extends "string" ? string : number;
 } & Record<Needed, string>;
 
-/** A tool with flat arguments. A `UsageError` from it becomes a result that the model can act on. */
-export function defineTool<
+export interface Definition<
   Shape extends Parameters,
-  Needed extends keyof Shape & string = never,
->(definition: {
+  Needed extends keyof Shape & string,
+  Context,
+> {
   name: string;
   description: string;
   parameters: Shape;
   required?: Needed[];
-  run(input: Input<Shape, Needed>, signal?: AbortSignal): Promise<ToolResult> | ToolResult;
-}): Tool {
+  run(input: Input<Shape, Needed>, context: Context): Promise<ToolResult> | ToolResult;
+}
+
+/** A tool with flat arguments. A `UsageError` from it becomes a result that the model can act on. */
+export function defineTool<Shape extends Parameters, Needed extends keyof Shape & string = never>(
+  definition: Definition<Shape, Needed, AbortSignal | undefined>,
+): Tool {
   const { name, description, parameters, required = [] } = definition;
   const properties = Object.fromEntries(
     Object.entries(parameters).map(([key, type]) => [key, { type }]),
