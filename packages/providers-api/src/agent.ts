@@ -12,13 +12,12 @@ import {
 } from "@audit/contracts";
 import { findJsonObject, withoutThought } from "./answer-text.js";
 import { ANSWER_TOOL, Conversation, type Reply } from "./conversation.js";
-import type { Endpoint } from "./endpoint.js";
 import { type Failure, failureOf, refusesOutputLimit, wasNeverServed } from "./failure.js";
+import type { Route } from "./route.js";
 import { withoutAbsentFields } from "./strict-schema.js";
-import { streamingFetch } from "./transport.js";
+import { signalWithListener } from "./transport.js";
 import { type ToolCall, type Turn, takeTurn } from "./turn.js";
 import { promptWasCut, stopFailure } from "./turn-failure.js";
-import type { Model, Vendor } from "./vendors/vendor.js";
 
 const MOST_MENDS = 2;
 const LAST_STEP_NOTE = "No more tool calls are possible. Give your final answer now.";
@@ -37,7 +36,7 @@ function textOf({ content }: Turn): string {
 /** One attempt at one job: the loop of requests, tool calls and mended answers. */
 export class Agent {
   readonly #conversation: Conversation;
-  readonly #model: Model;
+  readonly #signal: AbortSignal;
   /** Unknown from the first request that the server did not count. */
   #usage: Usage | undefined = NO_USAGE;
   #answeredBy: string | undefined;
@@ -47,14 +46,11 @@ export class Agent {
   constructor(
     private readonly job: Job,
     private readonly host: JobHost,
-    private readonly endpoint: Endpoint,
-    private readonly vendor: Vendor,
+    private readonly route: Route,
   ) {
-    const fetch = streamingFetch(vendor, () => host.progress({ type: "output" }));
-    const { model, baseUrl: baseURL, key: apiKey } = endpoint;
-    this.#model = vendor.connect(model, { baseURL, apiKey, fetch });
+    this.#signal = signalWithListener(host.signal, () => host.progress({ type: "output" }));
     this.#maxOutputTokens = job.maxOutputTokens;
-    this.#conversation = new Conversation(job, host.tools, vendor, model);
+    this.#conversation = new Conversation(job, host.tools, route.vendor, route.endpoint.model);
   }
 
   async run(): Promise<Outcome> {
@@ -84,25 +80,33 @@ export class Agent {
   async #ask(request: LanguageModelV3CallOptions): Promise<Turn | Failure> {
     let turn: Turn;
     try {
-      const limits = { maxOutputTokens: this.#maxOutputTokens, abortSignal: this.host.signal };
-      turn = await takeTurn(this.#model, { ...request, ...limits });
+      const limits = { maxOutputTokens: this.#maxOutputTokens, abortSignal: this.#signal };
+      turn = await takeTurn(this.route.model, { ...request, ...limits });
     } catch (error) {
-      if (this.#maxOutputTokens && !this.vendor.needsOutputLimit && refusesOutputLimit(error)) {
+      if (
+        this.#maxOutputTokens &&
+        !this.route.vendor.needsOutputLimit &&
+        refusesOutputLimit(error)
+      ) {
         // The server's own ceiling is lower than ours, so leaving ours out still holds the budget.
         this.#maxOutputTokens = undefined;
         return this.#ask(request);
       }
       if (!wasNeverServed(error)) this.#usage = undefined;
-      return failureOf(error, this.endpoint);
+      return failureOf(error, this.route.endpoint);
     }
-    this.#answeredBy = turn.model ?? this.endpoint.model;
+    this.#answeredBy = turn.model ?? this.route.endpoint.model;
     this.#usage = this.#usage && turn.usage && addUsage(this.#usage, turn.usage);
     if (turn.usage) this.host.progress({ type: "usage", usage: turn.usage });
-    if (this.vendor.basic && turn.usage && promptWasCut(request.prompt, turn.usage.inputTokens)) {
+    if (
+      this.route.vendor.basic &&
+      turn.usage &&
+      promptWasCut(request.prompt, turn.usage.inputTokens)
+    ) {
       const message = `The server read only ${groupDigits(turn.usage.inputTokens)} tokens and dropped the rest of the prompt. Raise its context window (for Ollama, OLLAMA_CONTEXT_LENGTH=65536).`;
       return { reason: "context-overflow", message };
     }
-    return stopFailure(turn, this.job, this.endpoint) ?? turn;
+    return stopFailure(turn, this.job, this.route.endpoint) ?? turn;
   }
 
   async #respond(turn: Turn, stepsLeft: number): Promise<Ending | { reply: Reply }> {

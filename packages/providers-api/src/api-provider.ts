@@ -1,21 +1,24 @@
-import { NO_USAGE, type Provider, type ProviderFailure, UsageError } from "@audit/contracts";
-import { type ApiOptions, type Endpoint, resolveEndpoint } from "./endpoint.js";
+import { NO_USAGE, type Provider, UsageError } from "@audit/contracts";
+import { Agent } from "./agent.js";
+import { type ApiOptions, resolveEndpoint } from "./endpoint.js";
+import { openRoute, type Route } from "./route.js";
 
 /** Calls the API of the vendor that each job's model names, as `VENDOR/NAME`. */
 export function apiProvider(options: ApiOptions = {}): Provider {
+  const routes = new Map<string, Promise<Route>>();
   return {
     name: "api",
     async run(job, host) {
-      let endpoint: Endpoint;
+      const { model = "" } = job;
       try {
-        endpoint = resolveEndpoint(job.model ?? "", options);
+        const route = routes.get(model) ?? openRoute(resolveEndpoint(model, options));
+        routes.set(model, route);
+        return await new Agent(job, host, await route).run();
       } catch (error) {
         if (!(error instanceof UsageError)) throw error;
-        const reason: ProviderFailure = error.code.endsWith("-key") ? "auth" : "unknown-model";
+        const reason = error.code.endsWith("-key") ? "auth" : "unknown-model";
         return { status: "failed", reason, message: error.message, usage: NO_USAGE };
       }
-      const [{ Agent }, { vendor }] = await Promise.all([import("./agent.js"), endpoint.load()]);
-      return new Agent(job, host, endpoint, vendor).run();
     },
   };
 }

@@ -76,13 +76,23 @@ export class Rejection extends Error {
   }
 }
 
-export function streamingFetch(vendor: Vendor, onOutput: () => void): typeof fetch {
+const outputListeners = new WeakMap<AbortSignal, () => void>();
+
+/** A model is shared by many agents, and its `fetch` knows them apart only by their signals. */
+export function signalWithListener(signal: AbortSignal, onOutput: () => void): AbortSignal {
+  const own = AbortSignal.any([signal]);
+  outputListeners.set(own, onOutput);
+  return own;
+}
+
+export function streamingFetch(vendor: Vendor): typeof fetch {
   return async (url, init = {}) => {
     const response = await post(String(url), init);
     const { statusCode = 0, headers } = response;
     if (statusCode !== 200 || /html|\/json/.test(headers["content-type"] ?? "")) {
       throw new Rejection(statusCode, headers, await text(response));
     }
+    const onOutput = (init.signal && outputListeners.get(init.signal)) ?? (() => {});
     return new Response(await foldEvents(response, vendor, onOutput));
   };
 }
