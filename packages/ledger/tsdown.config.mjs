@@ -10,6 +10,7 @@ const shared = {
   fixedExtension: false,
   hash: false,
   report: false,
+  checks: { legacyCjs: false, pluginTimings: false },
 };
 
 export default defineConfig([

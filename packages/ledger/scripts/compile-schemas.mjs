@@ -48,10 +48,23 @@ function compileValidators(schemas) {
   ajv.removeKeyword("uniqueItems").addKeyword({
     keyword: "uniqueItems",
     type: "array",
-    code: (context) => context.fail(_`indexOfRepeat(${context.data}) >= 0`),
+    code: (context) =>
+      context.fail(_`${context.data}.length > 1 && indexOfRepeat(${context.data}) >= 0`),
   });
   for (const [name, schema] of Object.entries(schemas)) ajv.addSchema(schema, name);
   return standaloneCode(ajv, Object.fromEntries(Object.keys(schemas).map((name) => [name, name])));
+}
+
+/** Less code starts and warms up sooner, and a cap on the errors of one value bounds the memory. */
+function slim(code) {
+  return code
+    .replace('"use strict";', "")
+    .replace(/export const (\w+) =/g, "export const $1: (value: unknown) => boolean =")
+    .replace(/schemaPath:"[^"]*",/g, "")
+    .replace(
+      /const (err\d+) = (\{[^;]*\});if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors.push\(\1\);\}/g,
+      "if (errors < 1000) (vErrors ??= []).push($2);",
+    );
 }
 
 /** The known fields in their canonical order, nested as in the schema. */
@@ -106,9 +119,7 @@ import { indexOfRepeat } from "../validate/repeats.js";
 import { VALUE_TESTS } from "../values.js";
 export const UNIT_LAYOUT = ${JSON.stringify(layoutOf(unitShape))};
 export const RECORD_LAYOUT = ${JSON.stringify(layoutOf(recordShape))};
-${compileValidators({ unitShape, recordShape, metadataShape })
-  .replace('"use strict";', "")
-  .replace(/export const (\w+) =/g, "export const $1: (value: unknown) => boolean =")}
+${slim(compileValidators({ unitShape, recordShape, metadataShape }))}
 `,
 );
 

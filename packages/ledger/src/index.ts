@@ -13,6 +13,7 @@ export type {
 } from "@audit/contracts";
 export { fromInterchangePath, toInterchangePath, toRef, toText } from "./coerce.js";
 export { type CommandOptions, runValidateCommand } from "./command/run-validate-command.js";
+export { coverageId } from "./coverage-id.js";
 export { type FileFix, fixFile } from "./files/fix-file.js";
 export {
   type FileKind,
@@ -30,4 +31,3 @@ export { type OlderRecord, validateFindings } from "./validate/findings.js";
 export { validateLedger } from "./validate/ledger.js";
 export { LIMITS } from "./validate/limits.js";
 export type { Problem, ProblemCode, Validation } from "./validate/problems.js";
-export { coverageId } from "./values.js";

@@ -8,9 +8,9 @@ import {
   type UnitCheck,
   type UnitStatus,
 } from "@audit/contracts";
+import { coverageId } from "./coverage-id.js";
 import { validateLedger } from "./validate/ledger.js";
 import { locationOf, type Problem } from "./validate/problems.js";
-import { coverageId } from "./values.js";
 
 export class IllegalTransitionError extends Error {
   override readonly name = "IllegalTransitionError";

@@ -37,6 +37,9 @@ export function locate(text: string, pointers: readonly string[]): Map<string, P
   scan(text, {
     onArrayBegin: see,
     onObjectBegin: see,
+    // Without these, the parser never resumes after a skipped container.
+    onArrayEnd() {},
+    onObjectEnd() {},
     onLiteralValue: (_value, ...place) => void see(...place),
   });
   return positions;

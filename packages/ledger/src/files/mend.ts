@@ -1,8 +1,9 @@
 // Mechanical repairs, made in place on a parsed document of any shape. None adds evidence.
 import { type CanonicalRefs, compareText, sortedUnique } from "@audit/contracts";
+import { coverageId } from "../coverage-id.js";
 import { tidyPath } from "../tidy-path.js";
 import { locationOf, quote, quoteAll } from "../validate/problems.js";
-import { coverageId, isObject, type JsonObject, VALUE_TESTS } from "../values.js";
+import { isObject, type JsonObject, VALUE_TESTS } from "../values.js";
 import { type FileKind, FORMATS } from "./validate-file.js";
 
 type Changed = (pointer: string, what: string) => void;

@@ -1,7 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { messageOf, terminalText } from "@audit/contracts";
-import { LIMITS, TOO_DEEP, tooMany, UPSTREAM_LIMITS, upstreamNote } from "../validate/limits.js";
+import {
+  LIMITS,
+  TOO_DEEP,
+  TOO_MANY_VALUES,
+  tooMany,
+  UPSTREAM_LIMITS,
+  upstreamNote,
+} from "../validate/limits.js";
 import type { Problem, ProblemCode } from "../validate/problems.js";
 
 export interface Position {
@@ -99,7 +106,7 @@ function findExcess(bytes: Buffer): string | undefined {
       depth--;
     } else if (byte === COMMA) {
       if (depth === 1 && ++entries > LIMITS.entries) return tooMany(LIMITS.entries, "items");
-      if (++values > LIMITS.values) return tooMany(LIMITS.values, "values");
+      if (++values > LIMITS.values) return TOO_MANY_VALUES;
     }
   }
   return undefined;

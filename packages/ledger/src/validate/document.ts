@@ -13,7 +13,7 @@ export interface DocumentFormat {
   maxMembers: number;
   upstream: { entries: number; values: number };
   /** Returns the check of one entry, which may remember the entries before it. */
-  entryChecker(entries: readonly unknown[], report: Report): (entry: unknown, at: string) => void;
+  entryChecker(report: Report): (entry: unknown, at: string) => void;
 }
 
 export function validateDocument(value: unknown, format: DocumentFormat): Validation {
@@ -23,7 +23,7 @@ export function validateDocument(value: unknown, format: DocumentFormat): Valida
 
   const problems = new ProblemList();
   checkOrder(value, format.sortKey, problems.report);
-  const checkEntry = format.entryChecker(value, problems.report);
+  const checkEntry = format.entryChecker(problems.report);
   for (let index = 0; index < value.length && !problems.isFull; index++) {
     checkEntry(value[index], `/${index}`);
   }
@@ -39,7 +39,7 @@ export function validateDocument(value: unknown, format: DocumentFormat): Valida
   return { valid: errors.length === 0, errors, notes };
 }
 
-export function refusal(problem: Problem): Validation {
+function refusal(problem: Problem): Validation {
   return { valid: false, errors: [problem], notes: [] };
 }
 
@@ -52,7 +52,9 @@ function explainRoot(value: unknown, format: DocumentFormat): Problem {
   const expected = `must be a bare array of ${format.noun}`;
   const key = wrapperKey(value, format);
   if (key === undefined) {
-    return { pointer: "", code: "wrong-type", message: `${expected}, but is ${quote(value)}` };
+    const isMetadata = isObject(value) && "run_status" in value;
+    const found = isMetadata ? "run metadata: to check that, name its folder" : quote(value);
+    return { pointer: "", code: "wrong-type", message: `${expected}, but is ${found}` };
   }
   const message = `${expected}, but is an object that wraps it: keep only the value of ${quote(key)}`;
   return { pointer: "", code: "wrapper", message };
@@ -60,7 +62,8 @@ function explainRoot(value: unknown, format: DocumentFormat): Problem {
 
 function checkOrder(entries: readonly unknown[], sortKey: string, report: Report): void {
   let previous = "";
-  for (const [index, entry] of entries.entries()) {
+  for (let index = 0; index < entries.length; index++) {
+    const entry = entries[index];
     const key = isObject(entry) ? entry[sortKey] : undefined;
     if (typeof key !== "string") continue;
     if (key < previous) {

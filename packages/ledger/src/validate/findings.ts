@@ -45,7 +45,7 @@ export function isOlderRecord(value: unknown): value is OlderRecord {
 const OLDER_FORM =
   'is in the older findings form, used until September 2026: add "fingerprint" and "evidence", and record it as "needs_validation" unless "execution.observed_result" can replace "expected_result"';
 
-function recordChecker(_entries: readonly unknown[], report: Report) {
+function recordChecker(report: Report) {
   const earlier = new Map<string, string>();
   return (entry: unknown, at: string) => {
     if (!hasRecordShape(entry)) {

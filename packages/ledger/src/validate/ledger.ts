@@ -1,4 +1,5 @@
 import type { CoverageUnit } from "@audit/contracts";
+import { derivedIdTest } from "../coverage-id.js";
 import { unitShape } from "../generated/shapes.js";
 import { type DocumentFormat, validateDocument } from "./document.js";
 import { LIMITS, UPSTREAM_LIMITS } from "./limits.js";
@@ -27,51 +28,64 @@ export function hasUnitShape(value: unknown): value is CoverageUnit {
 /** A unit that lacks this many fields is a sketch, and its other faults are beside the point. */
 const MISSING_IN_PARTIAL_UNIT = 3;
 
-function unitChecker(entries: readonly unknown[], report: Report) {
-  const earlierWithId = new Map<string, string>();
-  const earlierWithLabels = new Map<string, string>();
-
-  function checkDistinct(unit: CoverageUnit, at: string): void {
-    const labels = labelsOf(unit);
-    const sameId = earlierWithId.get(unit.coverage_id);
-    const sameLabels = earlierWithLabels.get(labels);
-    if (sameId !== undefined) {
-      if (labelsOf(entries[Number(sameId.slice(1))] as CoverageUnit) === labels) {
-        report(at, "duplicate-id", `repeats the unit at ${locationOf(sameId)}: keep one of them`);
-      } else {
-        report(
-          at,
-          "id-collision",
-          `has the ID of ${locationOf(sameId)} but other labels: give the two different "canonical_refs"`,
-        );
-      }
-      return;
-    }
-    if (sameLabels === undefined) earlierWithLabels.set(labels, at);
-    else
-      report(
-        at,
-        "duplicate-labels",
-        `has all the labels of ${locationOf(sameLabels)} but another ID: label the two differently`,
-      );
-    earlierWithId.set(unit.coverage_id, at);
-  }
-
+function unitChecker(report: Report) {
+  const hasDerivedId = derivedIdTest();
+  const checkDistinct = distinctnessChecker(report);
   return (entry: unknown, at: string) => {
-    if (hasUnitShape(entry)) {
-      checkUnitRules(entry, at, report);
-      checkDistinct(entry, at);
-      return;
+    if (!hasUnitShape(entry)) return reportMisshapen(entry, at, report);
+    if (!hasDerivedId(entry)) {
+      report(
+        `${at}/coverage_id`,
+        "wrong-id",
+        'is not the ID derived from "canonical_refs": percent-encode each ref and join them with "::" (--fix does this)',
+      );
     }
-    const missing = missingFields(unitShape);
-    if (missing.length < MISSING_IN_PARTIAL_UNIT) reportShape(unitShape, entry, at, report);
-    else
-      report(at, "partial-units", `is only part of a unit: add the missing ${quoteAll(missing)}`);
+    checkUnitRules(entry, at, report);
+    checkDistinct(entry, at);
   };
 }
 
-/** A label may hold any separator, so the lengths keep them apart. */
+function reportMisshapen(entry: unknown, at: string, report: Report): void {
+  const missing = missingFields(unitShape);
+  if (missing.length < MISSING_IN_PARTIAL_UNIT) reportShape(unitShape, entry, at, report);
+  else report(at, "partial-units", `is only part of a unit: add the missing ${quoteAll(missing)}`);
+}
+
+/** Equal IDs are neighbours once the file is sorted, so an ID is compared with the last only. */
+function distinctnessChecker(report: Report) {
+  const earlier = new Map<string, { id: string; at: string }>();
+  let previousId: string | undefined;
+  return (unit: CoverageUnit, at: string) => {
+    const id = unit.coverage_id;
+    const labels = labelsOf(unit);
+    const twin = earlier.get(labels);
+    if (twin?.id === id) {
+      report(at, "duplicate-id", `repeats the unit at ${locationOf(twin.at)}: keep one of them`);
+    } else if (id === previousId) {
+      report(
+        at,
+        "id-collision",
+        'has the ID of the unit before it but other labels: give the two different "canonical_refs"',
+      );
+    } else if (twin) {
+      report(
+        at,
+        "duplicate-labels",
+        `has all the labels of ${locationOf(twin.at)} but another ID: label the two differently`,
+      );
+    }
+    if (!twin) earlier.set(labels, { id, at });
+    previousId = id;
+  };
+}
+
+/** A label may hold any separator, so the lengths keep them apart. None is above 4,096. */
 function labelsOf({ surface, boundary, subsystem, attack_class, lifecycle = "" }: CoverageUnit) {
-  const lengths = `${surface.length},${boundary.length},${subsystem.length},${attack_class.length}`;
-  return `${lengths},${surface}${boundary}${subsystem}${attack_class}${lifecycle}`;
+  const lengths = String.fromCharCode(
+    surface.length,
+    boundary.length,
+    subsystem.length,
+    attack_class.length,
+  );
+  return lengths + surface + boundary + subsystem + attack_class + lifecycle;
 }

@@ -1,4 +1,5 @@
 import { groupDigits } from "@audit/contracts";
+import type { JsonObject } from "../values.js";
 import { type Problem, pointerSegment } from "./problems.js";
 
 const MEBIBYTE = 1024 * 1024;
@@ -27,6 +28,7 @@ export function upstreamNote(what: string): string {
 }
 
 export const TOO_DEEP = `is nested more than ${LIMITS.depth} levels deep: flatten it`;
+export const TOO_MANY_VALUES = `the document has more than ${groupDigits(LIMITS.values)} values: split it`;
 
 export function tooMany(limit: number, things: string): string {
   return `has more than ${groupDigits(limit)} ${things}: split it`;
@@ -36,30 +38,44 @@ export function tooMany(limit: number, things: string): string {
 export function countValues(root: object, maxMembers: number): number | Problem {
   let values = 1;
 
-  /** Pointers are built on the way out, so that a sound document costs none. */
+  // Pointers are built on the way out, so that a sound document costs none.
   function visit(container: object, depth: number): Problem | undefined {
     if (depth > LIMITS.depth) return breach(TOO_DEEP);
-    const isArray = Array.isArray(container);
-    const children: unknown[] = isArray ? container : Object.values(container);
-    const most = isArray ? (depth === 1 ? LIMITS.entries : LIMITS.width) : maxMembers;
-    if (children.length > most) return breach(tooMany(most, isArray ? "items" : "fields"));
-    values += children.length;
-    if (values > LIMITS.values)
-      return breach(
-        `takes the document past ${groupDigits(LIMITS.values)} values: split the document`,
-      );
-    for (let index = 0; index < children.length; index++) {
-      const child = children[index];
-      if (typeof child !== "object" || child === null) continue;
-      const problem = visit(child, depth + 1);
-      if (!problem) continue;
-      const key = isArray ? index : (Object.keys(container)[index] ?? "");
-      return { ...problem, pointer: pointerSegment(key) + problem.pointer };
+    if (values > LIMITS.values) return breach(TOO_MANY_VALUES);
+    return Array.isArray(container)
+      ? visitItems(container, depth)
+      : visitMembers(container as JsonObject, depth);
+  }
+
+  function visitItems(items: unknown[], depth: number): Problem | undefined {
+    const most = depth === 1 ? LIMITS.entries : LIMITS.width;
+    if (items.length > most) return breach(tooMany(most, "items"));
+    values += items.length;
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index];
+      const problem = typeof item === "object" && item !== null && visit(item, depth + 1);
+      if (problem) return below(index, problem);
     }
     return undefined;
   }
 
+  function visitMembers(object: JsonObject, depth: number): Problem | undefined {
+    let members = 0;
+    for (const key in object) {
+      members++;
+      const member = object[key];
+      const problem = typeof member === "object" && member !== null && visit(member, depth + 1);
+      if (problem) return below(key, problem);
+    }
+    values += members;
+    return members > maxMembers ? breach(tooMany(maxMembers, "fields")) : undefined;
+  }
+
   return visit(root, 1) ?? values;
+}
+
+function below(key: string | number, problem: Problem): Problem {
+  return { ...problem, pointer: pointerSegment(key) + problem.pointer };
 }
 
 function breach(message: string): Problem {

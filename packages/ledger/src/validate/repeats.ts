@@ -5,10 +5,7 @@ const SHORT = 8;
 
 /** The first item that equals an earlier one, or -1. Items are strings or flat objects. */
 export function indexOfRepeat(items: readonly unknown[]): number {
-  if (items.length > SHORT) {
-    const seen = new Set<string>();
-    return items.findIndex((item) => seen.size === seen.add(identityOf(item)).size);
-  }
+  if (items.length > SHORT) return indexOfRepeatedIdentity(items);
   for (let later = 1; later < items.length; later++) {
     for (let earlier = 0; earlier < later; earlier++) {
       if (areEqual(items[earlier], items[later])) return later;
@@ -17,12 +14,16 @@ export function indexOfRepeat(items: readonly unknown[]): number {
   return -1;
 }
 
-function identityOf(item: unknown): string {
-  return JSON.stringify(item, isObject(item) ? Object.keys(item).sort() : undefined);
+function indexOfRepeatedIdentity(items: readonly unknown[]): number {
+  const seen = new Set<unknown>();
+  return items.findIndex((item) => {
+    const identity = isObject(item) ? JSON.stringify(item, Object.keys(item).sort()) : item;
+    return seen.size === seen.add(identity).size;
+  });
 }
 
 function areEqual(first: unknown, second: unknown): boolean {
-  if (!isObject(first) || !isObject(second)) return first === second;
+  if (typeof first === "string" || !isObject(first) || !isObject(second)) return first === second;
   for (const key in first) if (first[key] !== second[key]) return false;
   return Object.keys(first).length === Object.keys(second).length;
 }

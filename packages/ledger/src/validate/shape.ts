@@ -25,7 +25,7 @@ export function missingFields(shape: Shape, pointer = ""): string[] {
 /** Reports why `shape` has just refused `value`, once for each place. */
 export function reportShape(shape: Shape, value: unknown, at: string, report: Report): void {
   const reported = new Set<string>();
-  for (const error of (shape.errors ?? []).slice(0, MAX_ERRORS_OF_ONE_VALUE)) {
+  for (const error of shape.errors ?? []) {
     const found = valueAt(value, error.instancePath);
     const [code, message, child = ""] = explain(error, found, shape);
     const pointer = at + error.instancePath + child;
@@ -33,8 +33,6 @@ export function reportShape(shape: Shape, value: unknown, at: string, report: Re
     reported.add(pointer);
   }
 }
-
-const MAX_ERRORS_OF_ONE_VALUE = 1000;
 
 type Explanation = [code: ProblemCode, message: string, child?: string];
 

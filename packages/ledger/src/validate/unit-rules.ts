@@ -1,17 +1,9 @@
 // The rules that relate the fields of one unit, whose shape is already known to be right.
 import type { CoverageUnit, UnitAssignment, UnitCheck, UnitStatus } from "@audit/contracts";
-import { coverageId } from "../values.js";
 import { quote, quoteAll, type Report } from "./problems.js";
+import { indexOfRepeat } from "./repeats.js";
 
 export function checkUnitRules(unit: CoverageUnit, at: string, report: Report): void {
-  const id = coverageId(unit.canonical_refs);
-  if (unit.coverage_id !== id) {
-    report(
-      `${at}/coverage_id`,
-      "wrong-id",
-      'is not the ID derived from "canonical_refs": percent-encode each ref and join them with "::" (--fix does this)',
-    );
-  }
   if ((unit.lifecycle === undefined) !== (unit.canonical_refs.lifecycle === undefined)) {
     report(
       at,
@@ -25,17 +17,14 @@ export function checkUnitRules(unit: CoverageUnit, at: string, report: Report): 
 }
 
 function checkBlocks(unit: CoverageUnit, at: string, report: Report): void {
-  const named = new Set(unit.selected_companion_blocks);
-  unit.excluded_blocks.forEach(({ block }, index) => {
-    if (named.has(block)) {
-      report(
-        `${at}/excluded_blocks/${index}/block`,
-        "block-conflict",
-        `${quote(block)} is already selected or excluded: name it once`,
-      );
-    }
-    named.add(block);
-  });
+  const selected = unit.selected_companion_blocks;
+  const repeat = indexOfRepeat(selected.concat(unit.excluded_blocks.map(({ block }) => block)));
+  if (repeat < 0) return;
+  report(
+    `${at}/excluded_blocks/${repeat - selected.length}/block`,
+    "block-conflict",
+    "is already selected or excluded: name each block once",
+  );
 }
 
 /** What a status must have (true) or lack (false). */
@@ -59,40 +48,49 @@ const STATUS_RULES: Record<UnitStatus, StatusRule> = {
 };
 
 function checkAssignment(state: UnitAssignment, at: string, report: Report): void {
-  const rule = STATUS_RULES[state.status];
-  const mismatch = (field: string, expected: string) =>
+  const { status, local_checks: checks } = state;
+  const { owner, evidence, fingerprints, unresolved } = STATUS_RULES[status];
+  if ((state.agent_id !== null) !== owner) {
     report(
-      `${at}/${field}`,
+      `${at}/agent_id`,
       "status-mismatch",
-      `must ${expected} when the status is "${state.status}": correct one or the other`,
+      demand(owner ? "name an agent" : "be null", status),
     );
-  const mismatchList = (field: string, isNeeded: boolean) =>
-    mismatch(field, isNeeded ? "have at least one item" : "be empty");
-
-  if ((state.agent_id !== null) !== rule.owner) {
-    mismatch("agent_id", rule.owner ? "name an agent" : "be null");
   }
-  if (state.result_fingerprints.length > 0 !== rule.fingerprints) {
-    mismatchList("result_fingerprints", rule.fingerprints);
-  }
-  if (rule.unresolved !== "either" && state.unresolved.length > 0 !== rule.unresolved) {
-    mismatchList("unresolved", rule.unresolved);
-  }
+  checkFilled(state, "result_fingerprints", fingerprints, at, report);
+  if (unresolved !== "either") checkFilled(state, "unresolved", unresolved, at, report);
   // Every check has a path, so the union rule carries the status rule over to the paths.
-  if (state.local_checks.length > 0 !== rule.evidence) mismatchList("local_checks", rule.evidence);
-  else checkPathUnion(state, at, report);
+  if (checkFilled(state, "local_checks", evidence, at, report)) checkPathUnion(state, at, report);
 
-  state.local_checks.forEach((check, index) => {
+  checks.forEach((check, index) => {
     const fault = artifactFault(check);
     if (fault) report(`${at}/local_checks/${index}/artifact`, "artifact-location", fault);
   });
 }
 
+function checkFilled(
+  state: UnitAssignment,
+  list: "local_checks" | "result_fingerprints" | "unresolved",
+  isNeeded: boolean,
+  at: string,
+  report: Report,
+): boolean {
+  if (state[list].length > 0 === isNeeded) return true;
+  const expected = isNeeded ? "have at least one item" : "be empty";
+  report(`${at}/${list}`, "status-mismatch", demand(expected, state.status));
+  return false;
+}
+
+function demand(expected: string, status: UnitStatus): string {
+  return `must ${expected} when the status is "${status}": correct one or the other`;
+}
+
 function checkPathUnion(state: UnitAssignment, at: string, report: Report): void {
+  const { reviewed_paths: listed, local_checks: checks } = state;
+  // The usual case needs no set.
+  if (checks.length > 0 && checks.every((check) => areSame(check.reviewed_paths, listed))) return;
   const checked = new Set<string>();
-  for (const check of state.local_checks)
-    for (const path of check.reviewed_paths) checked.add(path);
-  const listed = state.reviewed_paths;
+  for (const check of checks) for (const path of check.reviewed_paths) checked.add(path);
   if (listed.length === checked.size && listed.every((path) => checked.has(path))) return;
 
   const extra = listed.filter((path) => !checked.delete(path));
@@ -105,6 +103,10 @@ function checkPathUnion(state: UnitAssignment, at: string, report: Report): void
     "path-union",
     `must be the union of the checks' paths: ${steps.filter(Boolean).join("; ")}`,
   );
+}
+
+function areSame(first: readonly string[], second: readonly string[]): boolean {
+  return first.length === second.length && first.every((path, index) => path === second[index]);
 }
 
 function artifactFault({ method, artifact, agent_id }: UnitCheck): string | undefined {
