@@ -1,0 +1,88 @@
+import { compareText, type Finding, plural } from "@audit/contracts";
+import { digest } from "@audit/contracts/node";
+import { excerptAt, lineAt, type Snapshot } from "@audit/source";
+import { GROUP_SEVERITIES, type WorkerAnswer } from "./worker.js";
+
+export type GroupFinding = WorkerAnswer["findings"][number] & { group: string };
+
+/** The `value` of a feature-group audit. */
+export interface FeaturesOutput {
+  summary: string;
+  totalGroups: number;
+  findingCount: number;
+  highestSeverity: GroupFinding["severity"] | "none";
+  findings: (Omit<GroupFinding, "file" | "line" | "quote"> & { evidence: string })[];
+}
+
+const evidenceOf = ({ file, line }: GroupFinding) => `${file}:${line}`;
+const rankOf = ({ severity }: GroupFinding) => GROUP_SEVERITIES.indexOf(severity);
+
+/** Worst first, and without repeats. */
+export function mergeFindings(findings: readonly GroupFinding[]): GroupFinding[] {
+  return findings.toSorted(compare).filter((finding, position, sorted) => {
+    const previous = sorted[position - 1];
+    return !previous || compare(previous, finding) !== 0;
+  });
+}
+
+function compare(first: GroupFinding, second: GroupFinding): number {
+  return (
+    rankOf(first) - rankOf(second) ||
+    compareText(first.group, second.group) ||
+    compareText(first.title, second.title) ||
+    compareText(evidenceOf(first), evidenceOf(second)) ||
+    compareText(first.impact, second.impact)
+  );
+}
+
+export function outputOf(
+  findings: readonly GroupFinding[],
+  totalGroups: number,
+  failedGroups: readonly string[],
+): FeaturesOutput {
+  const highestSeverity = findings[0]?.severity ?? "none";
+  const hasFailures = failedGroups.length > 0;
+  const share = hasFailures ? `${totalGroups - failedGroups.length} of ` : "";
+  const sentences = [
+    `Audited ${share}${plural(totalGroups, "feature group")} and found ${plural(findings.length, "finding")}.`,
+    `Highest severity: ${highestSeverity}.`,
+    ...(hasFailures ? [`Not fully audited: ${failedGroups.join(", ")}.`] : []),
+  ];
+  return {
+    summary: sentences.join(" "),
+    totalGroups,
+    findingCount: findings.length,
+    highestSeverity,
+    findings: findings.map((finding) => {
+      const { group, severity, title, impact, recommendation } = finding;
+      return { group, severity, title, evidence: evidenceOf(finding), impact, recommendation };
+    }),
+  };
+}
+
+/** The same findings as every report shows them. Fingerprints survive moves and rewording. */
+export function resultFindings(snapshot: Snapshot, findings: readonly GroupFinding[]): Finding[] {
+  const occurrences = new Map<string, number>();
+  const inSourceOrder = findings.toSorted((first, second) => first.line - second.line);
+  return inSourceOrder.map(({ group, severity, title, file, line, impact, recommendation }) => {
+    const place = JSON.stringify([group, file, lineAt(snapshot, file, line).trim()]);
+    const occurrence = (occurrences.get(place) ?? 0) + 1;
+    occurrences.set(place, occurrence);
+    const excerpt = excerptAt(snapshot, file, line);
+    return {
+      fingerprint: `feature-${digest(place + occurrence).slice(0, 16)}`,
+      title,
+      cwe: null,
+      severity: severity === "info" ? "informational" : severity,
+      status: "unverified",
+      file,
+      line,
+      trace: [{ kind: "sink", file, line, scope: group, description: title, excerpt }],
+      origin: group,
+      description: impact,
+      fix: recommendation,
+      blockers: ["Its citation was checked, but no second agent has verified the claim."],
+      verdicts: [],
+    };
+  });
+}
