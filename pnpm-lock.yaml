@@ -109,6 +109,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  examples/custom-harness:
+    dependencies:
+      '@audit/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@audit/orchestrator':
+        specifier: workspace:*
+        version: link:../../packages/orchestrator
+
+  examples/feature-groups:
+    devDependencies:
+      '@audit/orchestrator':
+        specifier: workspace:*
+        version: link:../../packages/orchestrator
+      '@audit/providers-fake':
+        specifier: workspace:*
+        version: link:../../packages/providers-fake
+
   packages/contracts:
     dependencies:
       zod:
@@ -390,6 +408,15 @@ importers:
       '@audit/providers-fake':
         specifier: workspace:*
         version: link:../providers-fake
+
+  tools/bench:
+    dependencies:
+      '@audit/orchestrator':
+        specifier: workspace:*
+        version: link:../../packages/orchestrator
+      '@audit/providers-fake':
+        specifier: workspace:*
+        version: link:../../packages/providers-fake
 
   tools/conformance:
     dependencies:
