@@ -7,7 +7,7 @@ import { LANGUAGES } from "./languages/index.js";
 import type { Linker } from "./linker.js";
 import { folderOf, roleOf, stemOf } from "./paths.js";
 import { fileRoutes } from "./routes/file-routes.js";
-import { RouteLinker } from "./routes/link-routes.js";
+import { linkRoutes } from "./routes/link-routes.js";
 
 const SAMPLES = /^(?:examples?|samples?|demos?|docs?|scripts)\//;
 const PRIVATE = /(?:^|\/)(?:internal|cmd|migrations|_[a-z]\w*)[/.]|(?:^|\/)(?:main|setup)\.\w+$/;
@@ -19,7 +19,7 @@ export function findEntryPoints(
 ): EntryPoint[] {
   const product = [...files.values()].filter(({ path }) => roleOf(path) === "product");
   const routes = [
-    ...new RouteLinker(product, linker).entryPoints(),
+    ...linkRoutes(product, linker),
     ...product.flatMap((file) => fileRoutes(file, linker)),
   ];
   const routed = new Set(routes.flatMap((route) => [route.handler, ...(route.guardSymbols ?? [])]));

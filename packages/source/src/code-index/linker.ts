@@ -21,8 +21,13 @@ const BUILT_IN =
 export class Linker {
   private readonly everywhere = new Map<string, Definition[]>();
 
+  /** A chain that ends in no defined or bound name leads nowhere, and most chains do. */
+  private readonly names = new Set(["new"]);
+
   constructor(private readonly files: ReadonlyMap<string, FileFacts>) {
     for (const file of files.values()) {
+      for (const { name } of file.definitions) this.names.add(name);
+      for (const name of file.bindings.keys()) this.names.add(name);
       if (roleOf(file.path) === "tests") continue;
       const stem = stemOf(file.path.replace(/\/(?:index|mod|__init__)\.\w+$/, ""));
       for (const definition of file.definitions) {
@@ -36,14 +41,24 @@ export class Linker {
   }
 
   resolve(file: FileFacts, chain: Chain, line: number): Definition | undefined {
-    const [head = ""] = chain;
-    const onSelf = SELVES.has(head) && chain.length > 1;
+    if (!this.names.has(chain.at(-1) ?? "")) return undefined;
+    const onSelf = SELVES.has(chain[0] ?? "") && chain.length > 1;
     const rest = onSelf ? chain.slice(1) : chain;
     return (
       (rest.length === 1 ? this.local(file, rest[0] ?? "", line, onSelf) : undefined) ??
-      this.follow(file, rest, MAX_HOPS, new Set()) ??
-      this.guess(file, chain)
+      this.distant(file, chain, rest)
     );
+  }
+
+  private readonly linked = memoize((_: FileFacts) => new Map<string, Definition | undefined>());
+
+  private distant(file: FileFacts, written: Chain, chain: Chain): Definition | undefined {
+    const linked = this.linked(file);
+    const key = written.join(".");
+    if (!linked.has(key)) {
+      linked.set(key, this.follow(file, chain, MAX_HOPS, new Set()) ?? this.guess(file, written));
+    }
+    return linked.get(key);
   }
 
   fileOf({ path }: CodeSymbol): FileFacts {
@@ -109,7 +124,7 @@ export class Linker {
       return undefined;
     };
     // Python binds `import a.b` under its whole dotted name.
-    for (let length = 1; length <= names.length; length++) {
+    for (let length = 1; length <= (file.language === "python" ? names.length : 1); length++) {
       const binding = file.bindings.get(names.slice(0, length).join("."));
       const found =
         binding && into(binding.files ?? [file.path], [...binding.chain, ...names.slice(length)]);

@@ -1,13 +1,14 @@
 import type { LineRange } from "@audit/contracts";
 import type { CodeIndex, CodeSymbol, EntryPoint } from "../code-index/code-index.js";
-import { groupBy } from "../code-index/collections.js";
+
 import { roleOf } from "../code-index/paths.js";
 import { linesOf } from "../ranges/lines.js";
 import { mergeRanges } from "../ranges/ranges.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
+import { grammarOf } from "../syntax/grammars.js";
 import { around, clamped } from "./measure.js";
 import { type Edit, mentionsOf } from "./mentions.js";
-import { overlaps, registrationOf, soundsLikeGuard, symbolsAround } from "./relations.js";
+import { pathsOf, registrationOf, soundsLikeGuard, touching } from "./relations.js";
 
 export interface Diff {
   changed: readonly LineRange[];
@@ -15,16 +16,18 @@ export interface Diff {
   removed: readonly Edit[];
 }
 
-/** Around a line outside any function, or in one that is really a module's wrapper. */
 const MARGIN = 3;
+/** A longer function is a module's wrapper, and is taken only for a wide margin around a line. */
 const MAX_FUNCTION_LINES = 400;
+const WIDE_MARGIN = 30;
 const GUARD_DEPTH = 3;
 /** A line that puts a guard in front of more than the code beside it. */
 const SHARED_GUARD =
   /\.(?:use|Use|addHook|ext|layer|route_layer|wrap|add_middleware)\(|\b(?:middleware|before_action|before_filter|before_request|permission_classes|dependencies)\b|^\s*before\b|^(?:@|#?\[)\w*(?:Guard|Auth|Secured|Role)/m;
+const NEXT_MIDDLEWARE = /^(?:src\/)?middleware\.[jt]s$/;
 /** Settings that guard a whole application from a file without routes. */
 const GLOBAL_GUARD =
-  /\.middleware\.\w+\.\w*(?:Auth|Csrf|Login)|\bDEFAULT_PERMISSION_CLASSES\b|\buseGlobalGuards\b|\bAPP_GUARD\b|\.authenticated\(\)|\bUseAuth(?:orization|entication)\(/;
+  /\.middleware\.(?:\w+\.)?\w*(?:Auth|Csrf|Login)|\bDEFAULT_PERMISSION_CLASSES\b|\buseGlobalGuards\b|\bAPP_GUARD\b|\.authenticated\(\)|\bUseAuth(?:orization|entication)\(/;
 
 /**
  * The scope of a diff: the functions that changed, their callers, the users of names that changed
@@ -32,8 +35,7 @@ const GLOBAL_GUARD =
  */
 export function affectedBy(snapshot: Snapshot, index: CodeIndex, diff: Diff): LineRange[] {
   const changed = mergeRanges(clamped(snapshot, diff.changed));
-  const enclosing = (ranges: readonly LineRange[]) =>
-    ranges.flatMap((range) => codeAround(index, range));
+
   const edits = changed.map(({ path, start, end }) => ({
     path,
     text: linesOf(snapshot.files.get(path))
@@ -48,39 +50,46 @@ export function affectedBy(snapshot: Snapshot, index: CodeIndex, diff: Diff): Li
     ...entryPointsThatLostGuards(index, diff.removed),
   ].flatMap((entry) => [registrationOf(entry), ...(entry.handler ? [entry.handler] : [])]);
   return mergeRanges(
-    clamped(snapshot, [...reached, ...enclosing([...reached, ...callers]), ...handlers]),
+    clamped(snapshot, [...reached, ...codeAround(index, [...reached, ...callers]), ...handlers]),
   );
 }
 
-function functionsOver(index: CodeIndex, range: LineRange): CodeSymbol[] {
-  return index
-    .symbolsIn(range.path)
-    .filter((symbol) => symbol.kind === "function" && overlaps(symbol, range));
+function functionsOver(index: CodeIndex, ranges: readonly LineRange[]): CodeSymbol[] {
+  return pathsOf(ranges)
+    .flatMap((path) => index.symbolsIn(path))
+    .filter(({ kind }) => kind === "function")
+    .filter(touching(ranges));
 }
 
-function codeAround(index: CodeIndex, { path, start, end }: LineRange): LineRange[] {
-  return [start, end].map((line) => {
-    const inner = symbolsAround(index, path, line).find(({ kind }) => kind === "function");
-    return inner && inner.end - inner.start < MAX_FUNCTION_LINES
-      ? inner
-      : around({ path, line }, inner ? MARGIN * 10 : MARGIN);
-  });
+/** Every function that the ranges touch, or the lines beside them where there is none. */
+function codeAround(index: CodeIndex, ranges: readonly LineRange[]): LineRange[] {
+  const functions = functionsOver(index, ranges).filter(
+    ({ start, end }) => end - start < MAX_FUNCTION_LINES,
+  );
+  const inFunction = touching(functions);
+  const margins = ranges
+    .filter((range) => !inFunction(range))
+    .map(({ path, start, end }) => {
+      const margin = index.symbolAt(path, start)?.kind === "function" ? WIDE_MARGIN : MARGIN;
+      return { path, start: start - margin, end: end + margin };
+    });
+  return [...functions, ...margins];
 }
 
 /** Direct callers; and further up through guards, whose callers rely on what they call. */
 function callersOf(index: CodeIndex, changed: readonly LineRange[]): LineRange[] {
   const seen = new Set<CodeSymbol>();
   const found: LineRange[][] = [];
-  let symbols = changed.flatMap((range) => functionsOver(index, range));
+  let symbols = functionsOver(index, changed);
   for (let depth = 0; depth < GUARD_DEPTH; depth++) {
-    const fresh = [...new Set(symbols)].filter((symbol) => !seen.has(symbol));
+    const fresh = symbols.filter((symbol) => !seen.has(symbol));
     for (const symbol of fresh) seen.add(symbol);
     const callers = fresh
       .flatMap((symbol) => index.callersOf(symbol))
       .filter(({ path }) => roleOf(path) !== "tests")
       .map((place) => around(place));
     found.push(callers);
-    symbols = callers.flatMap((range) => functionsOver(index, range)).filter(soundsLikeGuard);
+    symbols = functionsOver(index, callers).filter(soundsLikeGuard);
   }
   return found.flat();
 }
@@ -90,15 +99,10 @@ function entryPointsRelyingOn(
   code: readonly LineRange[],
   wiring: readonly LineRange[],
 ): EntryPoint[] {
-  const [inCode, inWiring] = [touches(code), touches(wiring)];
+  const [inCode, inWiring] = [touching(code), touching(wiring)];
   return index.entryPoints.filter(
     (entry) => entry.guardSymbols?.some(inCode) || entry.wiring?.some(inWiring),
   );
-}
-
-function touches(ranges: readonly LineRange[]): (range: LineRange) => boolean {
-  const byPath = groupBy(mergeRanges(ranges), ({ path }) => path);
-  return (range) => byPath.get(range.path)?.some((other) => overlaps(other, range)) ?? false;
 }
 
 /** The index no longer knows which routes a removed guard covered, so all that it could have are. */
@@ -107,9 +111,9 @@ function entryPointsThatLostGuards(
   removed: readonly Edit[],
 ): readonly EntryPoint[] {
   const inProduct = removed.filter(
-    ({ path }) => roleOf(path) === "product" && index.languageOf(path),
+    ({ path, text }) => roleOf(path) === "product" && grammarOf({ path, text }),
   );
-  if (inProduct.some(({ text }) => GLOBAL_GUARD.test(text))) {
+  if (inProduct.some(({ path, text }) => GLOBAL_GUARD.test(text) || NEXT_MIDDLEWARE.test(path))) {
     return index.entryPoints.filter(({ kind }) => kind === "route");
   }
   const paths = new Set(

@@ -1,8 +1,9 @@
 import type { LineRange } from "@audit/contracts";
 import type { CodeIndex, CodeSymbol } from "../code-index/code-index.js";
+import { subtractRanges } from "../ranges/ranges.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { Selection, sizeOf } from "./measure.js";
-import { entryPointsIn, registrationOf, soundsLikeGuard } from "./relations.js";
+import { entryPointsIn, pathsOf, registrationOf, soundsLikeGuard } from "./relations.js";
 
 const SHARE = 0.12;
 /** Lets the few lines of a diff borrow too. */
@@ -12,6 +13,7 @@ const MIN_ROOM = 3000;
  * about any one pack, and an edit to it would have every pack that borrows from it read again.
  */
 const MAX_USERS = 4;
+const MAX_USERS_OF_GUARD = 12;
 
 /** What a pack leans on, most useful first: guards, the routes to it, then other callees. */
 export function borrowFor(
@@ -21,6 +23,7 @@ export function borrowFor(
 ): LineRange[] {
   const room = Math.max(MIN_ROOM, sizeOf(snapshot, assigned) * SHARE);
   const entryPoints = entryPointsIn(index, assigned);
+  const routes = entryPoints.filter(({ kind }) => kind === "route");
   const callees = assigned
     .flatMap((range) => index.calleesOf(range))
     .filter((callee) => callee.kind === "function" && !isGeneralHelper(index, callee));
@@ -28,7 +31,7 @@ export function borrowFor(
     // The guard nearest to a handler is the one that is particular to it.
     ...mostUsedFirst(entryPoints.flatMap(({ guardSymbols = [] }) => guardSymbols.toReversed())),
     ...mostUsedFirst(callees.filter(soundsLikeGuard)),
-    ...entryPoints.filter(({ kind }) => kind === "route").map(registrationOf),
+    ...subtractRanges(routes.map(registrationOf), assigned),
     ...mostUsedFirst(callees),
   ]);
   const selection = new Selection(snapshot, room, assigned);
@@ -37,10 +40,8 @@ export function borrowFor(
 }
 
 function isGeneralHelper(index: CodeIndex, callee: CodeSymbol): boolean {
-  return (
-    new Set(index.callersOf(callee).map(({ path }) => path)).size >
-    MAX_USERS * (soundsLikeGuard(callee) ? 3 : 1)
-  );
+  const users = pathsOf(index.callersOf(callee)).length;
+  return users > (soundsLikeGuard(callee) ? MAX_USERS_OF_GUARD : MAX_USERS);
 }
 
 function mostUsedFirst(symbols: readonly CodeSymbol[]): CodeSymbol[] {

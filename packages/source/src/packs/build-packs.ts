@@ -9,7 +9,7 @@ import { cut, scatter } from "./cut.js";
 import { charactersFor, clamped, runningTotals, sizeOf } from "./measure.js";
 import type { Pack } from "./pack.js";
 import { comparePlaces, type Place, placeOf, sharedLength } from "./placement.js";
-import { entryPointsIn } from "./relations.js";
+import { entryPointsIn, pathsOf } from "./relations.js";
 import { splitRange } from "./split-file.js";
 
 export interface PackOptions {
@@ -58,12 +58,17 @@ export function buildPacks(
     const { path } = assigned[0] as LineRange;
     const part = (parts.get(path) ?? 0) + 1;
     parts.set(path, part);
+    let borrowed: LineRange[] | undefined;
     return {
       // No file has this name, since `path` is no folder.
       id: part === 1 ? path : `${path}/part-${part}`,
       subsystem: subsystemOf(assigned),
       assigned,
-      borrowed: assigned.some(isProduct) ? borrowFor(snapshot, index, assigned) : [],
+      // Linking every call is a large part of the cost, and a run without a model never asks.
+      get borrowed() {
+        borrowed ??= assigned.some(isProduct) ? borrowFor(snapshot, index, assigned) : [];
+        return borrowed;
+      },
       risk: riskOf(index, assigned, risk),
     };
   });
@@ -112,7 +117,7 @@ function riskOf(
   assigned: readonly LineRange[],
   riskOfFile: (path: string) => number,
 ): number {
-  const paths = [...new Set(assigned.map(({ path }) => path))];
+  const paths = pathsOf(assigned);
   const exposure = entryPointsIn(index, assigned).reduce(
     (sum, { kind, guards }) => sum + ENTRY_RISK[kind] * (guards.length > 0 ? 0.6 : 1),
     0,

@@ -5,12 +5,13 @@ import { linesOf } from "../ranges/lines.js";
 import { mergeRanges } from "../ranges/ranges.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { around, charactersFor, clamped, Selection, sizeOf } from "./measure.js";
-import { entryPointsIn, registrationOf, soundsLikeGuard, symbolsAround } from "./relations.js";
+import { entryPointsIn, pathsOf, registrationOf, soundsLikeGuard } from "./relations.js";
 
 type Place = { path: string; line: number };
 
 const MAX_CALLERS = 8;
 const MAX_ENTRY_POINTS = 6;
+const MAX_NESTING = 8;
 const CALLER_DEPTH = 3;
 const IMPORT_LINE = /^\s*(?:import|from|use|using|require\w*|#include)\b|\brequire\(/;
 const MAX_HEADER_LINES = 80;
@@ -28,7 +29,7 @@ export function contextFor(
   const room = charactersFor(maxTokens);
   const cited = places.filter((place) => clamped(snapshot, [around(place)]).length > 0);
   const lines = mergeRanges(cited.map((place) => around(place)));
-  const paths = [...new Set(cited.map(({ path }) => path))];
+  const paths = pathsOf(cited);
   const selection = new Selection(snapshot, room - sizeOf(snapshot, lines), lines);
   const addEach = (ranges: readonly LineRange[], limit: number) => {
     for (const range of ranges) selection.add(range, limit);
@@ -79,6 +80,12 @@ export function contextFor(
   );
   addEach(whole, room / 2);
   return mergeRanges([...lines, ...selection.ranges]);
+}
+
+/** Innermost first. */
+function symbolsAround(index: CodeIndex, path: string, line: number) {
+  const symbols = index.symbolsIn(path).filter(({ start, end }) => start <= line && line <= end);
+  return symbols.reverse().slice(0, MAX_NESTING);
 }
 
 function functionsAround(index: CodeIndex, { path, line }: Place) {

@@ -1,11 +1,12 @@
 import type { LineRange } from "@audit/contracts";
 import type { CodeIndex } from "../code-index/code-index.js";
-import { append } from "../code-index/collections.js";
+import { append, memoize } from "../code-index/collections.js";
 import { LANGUAGES } from "../code-index/languages/index.js";
 import { baseName, folderOf, roleOf, stemOf } from "../code-index/paths.js";
 import { linesOf } from "../ranges/lines.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { grammarOf } from "../syntax/grammars.js";
+import { MAX_LENGTH } from "../syntax/parse.js";
 import { around } from "./measure.js";
 
 /** Some lines of a file, present or past. */
@@ -30,17 +31,25 @@ export function mentionsOf(
   index: CodeIndex,
   edits: readonly Edit[],
 ): LineRange[] {
+  const symbolNames = memoize(
+    (path: string) => new Set(index.symbolsIn(path).map(({ name }) => name.split(".").at(-1))),
+  );
   const homes = new Map<string, string[]>();
   for (const { path, text } of edits) {
-    if (roleOf(path) === "tests" || !grammarOf({ path, text })) continue;
-    const functions = new Set(index.symbolsIn(path).map(({ name }) => name.split(".").at(-1)));
-    for (const name of definedNames(text)) if (!functions.has(name)) append(homes, name, path);
+    if (roleOf(path) === "tests" || text.length > MAX_LENGTH || !grammarOf({ path, text }))
+      continue;
+
+    for (const name of definedNames(text)) {
+      if (!symbolNames(path).has(name) && homes.get(name)?.at(-1) !== path)
+        append(homes, name, path);
+    }
   }
   if (homes.size === 0) return [];
   const mentions: LineRange[] = [];
   for (const file of snapshot.files.values()) {
     const { path } = file;
-    if (!index.languageOf(path) || roleOf(path) === "tests") continue;
+    if (!index.languageOf(path) || file.text.length > MAX_LENGTH || roleOf(path) === "tests")
+      continue;
     const used = new Set(
       [...new Set(namesIn(file.text))].filter((name) =>
         homes.get(name)?.some((home) => canSee(snapshot, index, path, home, name)),

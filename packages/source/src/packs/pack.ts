@@ -9,7 +9,7 @@ export interface Pack {
   /** The lines that it owns. Every line in scope is owned by exactly one pack. */
   assigned: LineRange[];
   /** Guards and callees that it leans on. Showing them does not make them reviewed. */
-  borrowed: LineRange[];
+  readonly borrowed: LineRange[];
   /** Higher is riskier. */
   risk: number;
 }

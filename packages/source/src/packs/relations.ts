@@ -1,6 +1,8 @@
 import type { LineRange } from "@audit/contracts";
 import type { CodeIndex, CodeSymbol, EntryPoint } from "../code-index/code-index.js";
-import { append } from "../code-index/collections.js";
+import { append, groupBy } from "../code-index/collections.js";
+import { mergeRanges } from "../ranges/ranges.js";
+import { countWhile } from "../syntax/count-while.js";
 
 const GUARD_NAME =
   /auth(?!or(?![iI]))|guard|permi|valid|saniti|escape|verif|csrf|allow|access|secur|safe|login|\b(?:can|check|ensure|assert)/i;
@@ -10,8 +12,18 @@ export function soundsLikeGuard({ name }: CodeSymbol): boolean {
   return GUARD_NAME.test(name);
 }
 
-export function overlaps(first: LineRange, second: LineRange): boolean {
-  return first.path === second.path && first.start <= second.end && second.start <= first.end;
+/** A quick test of whether a range shares a line with any of these. */
+export function touching(ranges: readonly LineRange[]): (range: LineRange) => boolean {
+  const byPath = groupBy(mergeRanges(ranges), ({ path }) => path);
+  return ({ path, start, end }) => {
+    const own = byPath.get(path) ?? [];
+    const next = own[countWhile(own, (range) => range.end < start)];
+    return next !== undefined && next.start <= end;
+  };
+}
+
+export function pathsOf(places: readonly { path: string }[]): string[] {
+  return [...new Set(places.map(({ path }) => path))];
 }
 
 export function registrationOf({ path, line, wiring }: EntryPoint): LineRange {
@@ -29,16 +41,9 @@ export function entryPointsIn(index: CodeIndex, ranges: readonly LineRange[]): E
       if (entry.handler) append(byPath, entry.handler.path, { entry, range: entry.handler });
     }
   }
-  const found = ranges.flatMap((range) =>
-    (byPath.get(range.path) ?? []).filter((place) => overlaps(place.range, range)),
-  );
+  const inRanges = touching(ranges);
+  const found = pathsOf(ranges)
+    .flatMap((path) => byPath.get(path) ?? [])
+    .filter(({ range }) => inRanges(range));
   return [...new Set(found.map(({ entry }) => entry))];
-}
-
-/** The symbols around a line, innermost first. */
-export function symbolsAround(index: CodeIndex, path: string, line: number): CodeSymbol[] {
-  return index
-    .symbolsIn(path)
-    .filter(({ start, end }) => start <= line && line <= end)
-    .reverse();
 }

@@ -23,12 +23,12 @@ interface Runtime {
   parsers: Map<string, Promise<{ parser: TreeSitter.Parser; vocabulary: Vocabulary }>>;
 }
 
-const MAX_LENGTH = 2_000_000;
+export const MAX_LENGTH = 2_000_000;
 /** Tree-sitter copies a whole chunk each time that it steps back over a chunk's edge. */
 const CHUNK_LENGTH = 1024;
 /** Work is counted, not timed, so that every machine gives up on the same files. */
-const MAX_READS_PER_CHUNK = 200;
-const MAX_STEPS_PER_CHUNK = 100;
+const MAX_READS_PER_CHUNK = 50;
+const MAX_STEPS_PER_CHUNK = 40;
 const MAX_BROKEN_SHARE = 0.1;
 
 const require = createRequire(import.meta.url);
@@ -60,7 +60,7 @@ export async function parse(text: string, grammar: Grammar): Promise<Parsed> {
 }
 
 function parseWithinBudget(parser: TreeSitter.Parser, text: string): TreeSitter.Tree | undefined {
-  const chunks = 2 + text.length / CHUNK_LENGTH;
+  const chunks = 8 + text.length / CHUNK_LENGTH;
   let reads = chunks * MAX_READS_PER_CHUNK;
   let steps = chunks * MAX_STEPS_PER_CHUNK;
   const tree = parser.parse(

@@ -1,3 +1,5 @@
+import { countWhile } from "./count-while.js";
+
 const NO_CHILDREN: readonly SyntaxNode[] = [];
 
 /** A tree-sitter node as a plain object: walking it never calls into WebAssembly. */
@@ -51,13 +53,6 @@ export class SourceText {
   }
 
   lineAt(offset: number): number {
-    let low = 0;
-    let high = this.lineStarts.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.lineStarts[middle] as number) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countWhile(this.lineStarts, (start) => start <= offset);
   }
 }

@@ -1,3 +1,4 @@
+import { countWhile } from "../../syntax/count-while.js";
 import type { SyntaxNode } from "../../syntax/syntax-node.js";
 import { CALLS, type Call, callWith, chainOf, readCall, words } from "./expressions.js";
 import type { Chain } from "./facts.js";
@@ -17,20 +18,10 @@ export function annotationsOf(declaration: SyntaxNode): Call[] {
 /** Python, Rust and TypeScript put them beside the declaration, not in it. */
 function annotationsBefore(declaration: SyntaxNode): readonly SyntaxNode[] {
   const siblings = declaration.parent?.children ?? [];
-  const position = positionIn(siblings, declaration);
+  const position = countWhile(siblings, ({ start }) => start < declaration.start);
   let first = position;
   while (["decorator", "attribute_item"].includes(siblings[first - 1]?.type ?? "")) first--;
   return siblings.slice(first, position);
-}
-
-function positionIn(siblings: readonly SyntaxNode[], node: SyntaxNode): number {
-  let low = 0;
-  for (let high = siblings.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if ((siblings[middle] as SyntaxNode).start < node.start) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function readAnnotation(node: SyntaxNode): Call[] {

@@ -17,7 +17,7 @@ const MEMBERS = words(`member_expression attribute selector_expression field_acc
 /** They stand for their first child. */
 const WRAPPERS = words(`parenthesized_expression await_expression non_null_expression as_expression
   satisfies_expression variable_name generic_name generic_function generic_type template_function
-  pointer_type expression_list spread_element try_expression`);
+  pointer_type expression_list spread_element try_expression argument`);
 export const CALLS = words(`call_expression call new_expression method_invocation
   invocation_expression object_creation_expression function_call_expression member_call_expression
   nullsafe_member_call_expression scoped_call_expression`);

@@ -10,6 +10,7 @@ import {
   chainOf,
   INLINE_FUNCTIONS,
   readCall,
+  requiredModule,
   stringOf,
   useOf,
   words,
@@ -105,13 +106,15 @@ export class FileReader {
   }
 
   private readCall(node: SyntaxNode): void {
-    const call = readCall(node);
-    this.refer(call.chain, node);
-    for (const value of call.values) {
-      if (!CALLS.has(value.type)) this.refer(chainOf(value), value);
+    if (requiredModule(node) !== undefined) return;
+    const chain = chainOf(node);
+    const name = chain.at(-1) ?? "";
+    this.refer(chain, node);
+    for (const argument of node.child("arguments")?.children ?? []) {
+      if (!CALLS.has(argument.type)) this.refer(chainOf(argument), argument);
     }
-    this.language.calls?.[call.name]?.(call, this);
-    if (RENDERERS.has(call.name)) this.render(call.values.map(stringOf).find(Boolean));
+    this.language.calls?.[name]?.(readCall(node), this);
+    if (RENDERERS.has(name)) this.render(readCall(node).values.map(stringOf).find(Boolean));
   }
 
   private readDefinition(node: SyntaxNode, kind: CodeSymbol["kind"]): Definition | undefined {

@@ -201,7 +201,10 @@ function exportMember(member: SyntaxNode, reader: FileReader): void {
   reader.facts.exports.set(name, member.line);
   // A getter is a common way to load a module late.
   const returned = member.text.startsWith("get ") ? member.child("body")?.children[0] : undefined;
-  reader.bind(name, chainOf(member.child("value") ?? returned?.children[0]));
+  const value = member.child("value") ?? returned?.children[0];
+  // `decorate(require("./a"))` offers what that module does.
+  const wrapped = value?.child("arguments")?.children.find((argument) => requiredModule(argument));
+  reader.bind(name, chainOf(wrapped ?? value));
 }
 
 function bindPattern(

@@ -62,7 +62,7 @@ function isRoute(annotation: Call): boolean {
 
 function guardOf({ node, chain, values }: Call): Use {
   const use = useOf(node, chain);
-  return { ...use, text: use.text.replace(/^@/, ""), wrapped: values.map(chainOf) };
+  return { ...use, text: use.text.replace(/^@/, ""), wrapped: values.slice(0, 8).map(chainOf) };
 }
 
 function patternOf({ values, options }: Call): string {

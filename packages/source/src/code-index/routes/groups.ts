@@ -44,16 +44,21 @@ export function rootOf(node: SyntaxNode): string {
 
 /** What the chain that a route is part of, and the groups around it, add to it. Outermost first. */
 export function surroundingsOf(route: SyntaxNode): { prefixes: string[]; guards: SyntaxNode[] } {
-  const links = [...linksAfter(route).reverse(), ...linksBefore(route)];
+  // An axum layer wraps only the routes that were added before it.
+  const before = linksBefore(route).filter((link) => !nameOf(link).text.endsWith("layer"));
+  const links = [...linksAfter(route).reverse(), ...before];
   for (let inner = route, node = route.parent; node; inner = node, node = node.parent) {
     const holds = inner.field === "arguments" || inner.field === "block";
-    if (holds && CALLS.has(node.type) && GROUPS.has(chainOf(node).at(-1) ?? "")) {
+    if (holds && CALLS.has(node.type) && GROUPS.has(nameOf(node).text)) {
       links.push(node, ...linksBefore(node));
     }
   }
   const prefixes: string[] = [];
   const guards: SyntaxNode[] = [];
-  for (const { node, name, values, options } of links.reverse().map(readCall)) {
+  for (const node of links.reverse()) {
+    const name = nameOf(node).text;
+    if (!PREFIXES.has(name) && !GUARDS.has(name) && !POLICIES.has(name)) continue;
+    const { values, options } = readCall(node);
     if (PREFIXES.has(name)) {
       prefixes.push(prefixOption(options) ?? stringOf(values[0]) ?? "");
       if (name === "resources" && !onCollection(route)) prefixes.push(":id");
@@ -72,7 +77,8 @@ function onCollection(route: SyntaxNode): boolean {
 }
 
 function nameOf(call: SyntaxNode): SyntaxNode {
-  return call.child("method") ?? call.child("name") ?? call.children[0]?.children.at(-1) ?? call;
+  const callee = call.children[0] ?? call;
+  return call.child("method") ?? call.child("name") ?? callee.children.at(-1) ?? callee;
 }
 
 /** Nearest first. */
@@ -93,7 +99,7 @@ function linksAfter(node: SyntaxNode): SyntaxNode[] {
       (outer) => outer && CALLS.has(outer.type) && receiverOf(outer) === link,
     );
     if (!next) break;
-    if (!PREFIXES.has(chainOf(next).at(-1) ?? "")) links.push(next);
+    if (!PREFIXES.has(nameOf(next).text)) links.push(next);
     link = next;
   }
   return links;

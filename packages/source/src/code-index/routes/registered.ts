@@ -15,14 +15,16 @@ import {
 import type { Use } from "../extract/facts.js";
 import type { FileReader } from "../extract/file-reader.js";
 import { guardOptions, prefixOption, rootOf, surroundingsOf } from "./groups.js";
-import { joinPatterns, methodsOf } from "./patterns.js";
+import { joinPatterns, MAX_GUARDS, methodsOf } from "./patterns.js";
 
 /** They have a `get("/path", …)` too, which sends a request. */
 const CLIENTS =
   /^(?:axios|got|request|requests|superagent|ky|httpx|cy|\$|jQuery|nock|\$?https?|<https?>)$|client$|cache$/i;
 const ROUTERS = /(?:app|router?|routes|server|fastify|api|group|mux|^web|^r)$/i;
 
-export interface RouteParts {
+const MAX_PATTERNS = 32;
+
+interface RouteParts {
   method: string;
   pattern: string;
   guards?: readonly SyntaxNode[];
@@ -63,11 +65,11 @@ export function methodRoute(call: Call, reader: FileReader): void {
   const rest = call.values.slice(chained === undefined ? 1 : 0).flatMap(itemsOf);
   const handler = call.options.get("handler") ?? rest.pop();
   if (!handler || !isFunction(handler)) return;
-  for (const text of own) {
+  for (const text of own.slice(0, MAX_PATTERNS)) {
     // Go's own router takes "GET /path".
     const [, stated, pattern = text] = /^([A-Z]+) +(\/.*)/.exec(text) ?? [];
     if (!/^(?:[/*]|$)/.test(pattern) && !ROUTERS.test(router)) continue;
-    const guards = [...guardOptions(call.options), ...rest.filter(isFunction)];
+    const guards = [...guardOptions(call.options), ...rest.slice(-MAX_GUARDS).filter(isFunction)];
     addRoute(
       call.node,
       { method: methodsOf(stated ?? call.name), pattern, guards, handler },
