@@ -19,6 +19,25 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@vscode/ripgrep':
+        specifier: 1.18.0
+        version: 1.18.0
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
+      sucrase:
+        specifier: 3.35.1
+        version: 3.35.1
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -47,6 +66,25 @@ importers:
 
   apps/audit:
     dependencies:
+      '@vscode/ripgrep':
+        specifier: 1.18.0
+        version: 1.18.0
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
+      sucrase:
+        specifier: 3.35.1
+        version: 3.35.1
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
+    devDependencies:
       '@audit/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
@@ -56,6 +94,9 @@ importers:
       '@audit/ledger':
         specifier: workspace:*
         version: link:../../packages/ledger
+      '@audit/mock-model':
+        specifier: workspace:*
+        version: link:../../tools/mock-model
       '@audit/orchestrator':
         specifier: workspace:*
         version: link:../../packages/orchestrator
@@ -68,6 +109,9 @@ importers:
       '@audit/providers-codex':
         specifier: workspace:*
         version: link:../../packages/providers-codex
+      '@audit/providers-fake':
+        specifier: workspace:*
+        version: link:../../packages/providers-fake
       '@audit/providers-handoff':
         specifier: workspace:*
         version: link:../../packages/providers-handoff
@@ -86,25 +130,21 @@ importers:
       '@audit/workflows':
         specifier: workspace:*
         version: link:../../packages/workflows
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
-    devDependencies:
-      '@audit/mock-model':
-        specifier: workspace:*
-        version: link:../../tools/mock-model
-      '@audit/providers-fake':
-        specifier: workspace:*
-        version: link:../../packages/providers-fake
       '@modelcontextprotocol/client':
         specifier: ^2
         version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      p-queue:
+        specifier: 9.3.5
+        version: 9.3.5
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2272,6 +2312,9 @@ packages:
     resolution: {integrity: sha512-kVscqXk4OCp68SZ0dkgEKVi6/8ij300KBWTJq32P/dYeWTSwK41WyTxalN1eRmA5Z9UU/LX9D7FWSmV9SAYx6g==}
     engines: {node: '>=0.10.0'}
 
+  eventemitter3@5.0.4:
+    resolution: {integrity: sha512-mlsTRyGaPBjPedk6Bvw+aqbsXDtoAyAzm5MO7JgU+yVRyMQ5O8bD4Kcci7BS85f93veegeCPkL8R4GLClnjLFw==}
+
   eventsource-parser@3.1.2:
     resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
     engines: {node: '>=18.0.0'}
@@ -2748,6 +2791,14 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-queue@9.3.5:
+    resolution: {integrity: sha512-Lki/zhXFVmDhesBUn/yHRLW9Bte7mE7xoFHzTR8sIomV7a2z+LxYAPkGvdfidNiu4fKSfjtawixxSHcZci5QcQ==}
+    engines: {node: '>=20'}
+
+  p-timeout@7.0.2:
+    resolution: {integrity: sha512-prbX4Z3YszrFNgH+MW5Zoeq3baXrMtP/MQnFeET90UB/GtGcGDQ5Usg9OCy6ETjTTntOw1SL2z9fMPUppN3Guw==}
+    engines: {node: '>=20'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -5247,6 +5298,8 @@ snapshots:
 
   esutils@2.0.3: {}
 
+  eventemitter3@5.0.4: {}
+
   eventsource-parser@3.1.2: {}
 
   eventsource@3.0.7:
@@ -5740,6 +5793,13 @@ snapshots:
       p-limit: 2.3.0
 
   p-map@2.1.0: {}
+
+  p-queue@9.3.5:
+    dependencies:
+      eventemitter3: 5.0.4
+      p-timeout: 7.0.2
+
+  p-timeout@7.0.2: {}
 
   p-try@2.2.0: {}
 
