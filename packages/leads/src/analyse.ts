@@ -1,0 +1,55 @@
+import { compareText, plural } from "@audit/contracts";
+import { buildIndex, type CodeIndex, createImportResolver, type Snapshot } from "@audit/source";
+import { MAX_VALUES } from "./graph/graph.js";
+import { Program } from "./graph/program.js";
+import { guardLeads } from "./guard-leads.js";
+import type { Lead } from "./lead.js";
+import { secretLeads } from "./secret-leads.js";
+import { settingLeads } from "./setting-leads.js";
+
+export interface Analysis {
+  index: CodeIndex;
+  /** Best rank first, and one for each sink and kind. */
+  leads: Lead[];
+  /** The bounds that cut the analysis short. */
+  notes: string[];
+}
+
+/** Indexes a snapshot and finds its leads. No model is called, and none of its code is run. */
+export async function analyse(snapshot: Snapshot): Promise<Analysis> {
+  const program = new Program(createImportResolver(snapshot));
+  const index = await buildIndex(snapshot, {
+    visit: (file, language, root) => program.addFile(file, language, root),
+  });
+  // The regular expression checker is large, and only this needs it.
+  const { flowLeads } = await import("./flow/flow-leads.js");
+  const leads = [
+    ...flowLeads(program, snapshot, index),
+    ...settingLeads(program.graph, index),
+    ...guardLeads(index),
+    ...secretLeads(snapshot, index),
+  ];
+  return { index, leads: leads.sort(compareLeads), notes: notesOn(program, index) };
+}
+
+function compareLeads(first: Lead, second: Lead): number {
+  return (
+    second.rank - first.rank ||
+    compareText(first.file, second.file) ||
+    first.line - second.line ||
+    compareText(first.cwe, second.cwe)
+  );
+}
+
+function notesOn({ graph }: Program, index: CodeIndex): string[] {
+  const notes = index.unparsed.map(
+    ({ path, reason }) => `Static analysis of ${path} is incomplete: ${reason}`,
+  );
+  const crowded = new Set([...graph.crowded].map(({ owner }) => owner.unit.file.path));
+  if (crowded.size > 0) {
+    notes.push(
+      `In ${plural(crowded.size, "file")}, static analysis followed only the first ${MAX_VALUES} of the functions or objects that a value may be.`,
+    );
+  }
+  return notes;
+}

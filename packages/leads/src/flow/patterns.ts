@@ -1,0 +1,61 @@
+import type { ParsedLiteral } from "scslre";
+import { apisOf } from "../graph/calls.js";
+import { textOf, UNKNOWN_TEXT } from "../graph/constants.js";
+import type { Call, Node, Place } from "../graph/model.js";
+import { fromPython, parsePattern } from "../regex/parse.js";
+
+/** A call that runs regular expressions on a value. */
+export interface Matching {
+  subject: Node;
+  patterns: { literal: ParsedLiteral; place: Place }[];
+  /** Python's `match` and `fullmatch` anchor a pattern that does not say so itself. */
+  anchors: { start: boolean; end: boolean };
+}
+
+const ON_PATTERN = /^(test|exec|match|fullmatch|search|findall|finditer|split|sub|subn)$/;
+const ON_TEXT = /^(match|matchAll|search|split|replace|replaceAll)$/;
+
+const matchings = new WeakMap<Call, Matching | undefined>();
+const literals = new WeakMap<Node, ParsedLiteral | undefined>();
+
+export function matchingOf(call: Call): Matching | undefined {
+  if (!matchings.has(call)) matchings.set(call, findMatching(call));
+  return matchings.get(call);
+}
+
+function findMatching(call: Call): Matching | undefined {
+  const { name, receiver, operands } = call;
+  const isPython = call.owner.unit.language === "python";
+  const anchors = { start: isPython && name.endsWith("match"), end: name === "fullmatch" };
+  const position = name.startsWith("sub") ? 1 : 0;
+  const matching = (subject: Node | undefined, patterns: Matching["patterns"]) =>
+    subject && patterns.length > 0 ? { subject, patterns, anchors } : undefined;
+  const [first] = operands;
+  if (first && ON_PATTERN.test(name) && apisOf(call).some((api) => api.name.startsWith("re."))) {
+    return matching(operands[position + 1], read(first, undefined, call));
+  }
+  return (
+    (ON_PATTERN.test(name) ? matching(operands[position], patternsOf(receiver)) : undefined) ??
+    (ON_TEXT.test(name) ? matching(receiver, patternsOf(first)) : undefined)
+  );
+}
+
+function patternsOf(node: Node | undefined): Matching["patterns"] {
+  return (node?.values ?? []).flatMap((value) =>
+    value.kind === "pattern" ? read(value.source, value.flags, value) : [],
+  );
+}
+
+function read(source: Node, flags: Node | undefined, place: Place): Matching["patterns"] {
+  if (!literals.has(source)) {
+    const text = textOf(source);
+    const options = flags?.origin?.type === "member" ? flags.origin.name : textOf(flags);
+    const [pattern, letters] =
+      place.owner.unit.language === "python"
+        ? fromPython(text, options)
+        : [text, options.replace(/[^a-z]/g, "")];
+    literals.set(source, text === UNKNOWN_TEXT ? undefined : parsePattern(pattern, letters));
+  }
+  const literal = literals.get(source);
+  return literal ? [{ literal, place }] : [];
+}

@@ -1,0 +1,236 @@
+import { parametersFor } from "../graph/calls.js";
+import { constantOf, definitionOf } from "../graph/constants.js";
+import { type Graph, routinesOf } from "../graph/graph.js";
+import type { Call, Condition, Node, Routine, Use } from "../graph/model.js";
+import { MAYBE_PROTOTYPE, type Mask, maskOf, type Slot } from "../rules/rule.js";
+import type { Guards } from "./guards.js";
+import { clearedByCall } from "./sanitisers.js";
+import { type Sink, sinksAt } from "./sinks.js";
+import type { Source } from "./sources.js";
+
+/** A node that untrusted data reaches, and how it got there. */
+export interface Step {
+  node: Node;
+  mask: Mask;
+  /** The parameter by which the data entered the function, so that it returns to the right call. */
+  context: Node | undefined;
+  /** The node is a list with a tainted item, and not tainted itself. */
+  held: boolean;
+  previous: Step | undefined;
+  source: Source;
+  /** The call that passed the data to this parameter. */
+  call: Call | undefined;
+}
+
+export interface Flow {
+  sink: Sink;
+  step: Step;
+}
+
+/** What a function does with one parameter: worked out once, and applied at each call. */
+interface Summary {
+  returned: Mask;
+  callers: { call: Call; step: Step }[];
+}
+
+const POLLUTION = maskOf("prototype-pollution");
+/** Past this many, a node's contexts merge, which keeps the work linear. */
+const MAX_CONTEXTS = 8;
+
+/** Follows untrusted data breadth first, so that each trace is a shortest one. */
+export class Taint {
+  private readonly queue: Step[] = [];
+  private readonly seen = new Map<Node, Pick<Step, "context" | "held" | "mask">[]>();
+  private readonly summaries = new Map<Node, Summary>();
+  private readonly writes: { write: Use & { type: "write" }; step: Step }[] = [];
+  private readonly flows: Flow[] = [];
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly guards: Guards,
+  ) {}
+
+  follow(sources: Source[]): Flow[] {
+    for (const source of sources) {
+      const { node, mask, context } = source;
+      this.enqueue({
+        node,
+        mask,
+        context,
+        held: false,
+        previous: undefined,
+        source,
+        call: undefined,
+      });
+    }
+    for (const step of this.queue) this.expand(step);
+    return [...this.flows, ...this.pollutingWrites()];
+  }
+
+  private enqueue(step: Step): void {
+    if (step.mask === 0) return;
+    const states = this.seen.get(step.node) ?? [];
+    if (states.length === 0) this.seen.set(step.node, states);
+    if (states.length >= MAX_CONTEXTS) step.context = undefined;
+    const { context, held, mask } = step;
+    const state = states.find((each) => each.context === context && each.held === held);
+    if (!state) states.push({ context, held, mask });
+    else if (mask & ~state.mask) {
+      step.mask &= ~state.mask;
+      state.mask |= mask;
+    } else return;
+    this.queue.push(step);
+  }
+
+  private reach(node: Node, previous: Step, mask: Mask, held = false): void {
+    const { source } = previous;
+    const context =
+      previous.context && isWithin(node.owner, previous.context.owner)
+        ? previous.context
+        : undefined;
+    this.enqueue({ node, mask, context, held, previous, source, call: undefined });
+  }
+
+  private remaining(step: Step, when: Condition | undefined): Mask {
+    return when ? step.mask & ~this.guards.cleared(step.node, when) : step.mask;
+  }
+
+  private expand(step: Step): void {
+    const { node, held } = step;
+    for (const { to, type, when, clears } of node.edges ?? []) {
+      if (type === "alias" || (held && type !== "derive" && !this.graph.lists.has(to))) continue;
+      const lost = type === "copy" ? 0 : MAYBE_PROTOTYPE | clears;
+      this.reach(to, step, this.remaining(step, when) & ~lost);
+    }
+    for (const use of node.uses ?? []) {
+      const mask = this.remaining(step, use.when);
+      if (mask === 0) continue;
+      if (use.type === "argument") this.pass({ ...step, mask }, use.call, use.slot);
+      else if (held) continue;
+      else if (use.type === "write" && mask & MAYBE_PROTOTYPE)
+        this.writes.push({ write: use, step });
+      else if (use.type === "key" && mask & POLLUTION && mayYieldPrototype(use))
+        this.reach(use.lookup, step, MAYBE_PROTOTYPE);
+    }
+    for (const holder of this.graph.lists.get(node)?.holders ?? [])
+      this.reach(holder, step, step.mask & ~MAYBE_PROTOTYPE, true);
+    if (node === node.owner.result && !held) this.leave(step, node.owner);
+  }
+
+  private pass(step: Step, call: Call, slot: Slot): void {
+    for (const sink of sinksAt(call, slot, step, step.source.trust === "request"))
+      this.flows.push({ sink, step });
+    if (!step.held) for (const target of call.targets) this.enter(step, call, target, slot);
+    if (
+      call.modelled ||
+      (call.targets.length > 0 && !call.callee.values?.some(({ kind }) => kind === "api"))
+    )
+      return;
+    // Outside code is taken to keep its input, in its result and in what it hands to callbacks.
+    const mask = step.mask & ~MAYBE_PROTOTYPE & ~clearedByCall(call, slot);
+    this.reach(call.result, step, mask);
+    for (const parameter of callbackParameters(call)) this.reach(parameter, step, mask);
+    if (
+      call.receiver &&
+      slot === 0 &&
+      COLLECTS.test(call.name) &&
+      !call.receiver.values?.some(({ kind }) => kind !== "api")
+    ) {
+      this.reach(call.receiver, step, call.receiver.origin?.type === "call" ? mask : 0);
+    }
+  }
+
+  private enter(step: Step, call: Call, target: Routine, slot: Slot): void {
+    for (const node of parametersFor(call, target, slot)) {
+      // A promise's `resolve` has no body: its argument is the promise.
+      if (node.owner !== target) {
+        this.reach(node, step, step.mask);
+        continue;
+      }
+      const summary = this.summaryOf(node);
+      summary.callers.push({ call, step });
+      this.enqueue({ ...step, node, context: node, previous: step, call });
+      this.resume(call, step, summary.returned);
+    }
+  }
+
+  private leave(step: Step, routine: Routine): void {
+    if (step.context?.owner !== routine) {
+      for (const call of routine.calls)
+        this.reach(call.result, step, step.mask & ~clearedByCall(call, 0));
+      return;
+    }
+    const summary = this.summaryOf(step.context);
+    summary.returned |= step.mask;
+    for (const caller of summary.callers) this.resume(caller.call, caller.step, step.mask);
+  }
+
+  private resume(call: Call, step: Step, returned: Mask): void {
+    // A function that is given a key may give back what it looked up.
+    const possible = step.mask | (step.mask & POLLUTION ? MAYBE_PROTOTYPE : 0);
+    if (returned & possible)
+      this.reach(call.result, step, returned & possible & ~clearedByCall(call, 0));
+  }
+
+  private summaryOf(parameter: Node): Summary {
+    const summary = this.summaries.get(parameter) ?? { returned: 0, callers: [] };
+    this.summaries.set(parameter, summary);
+    return summary;
+  }
+
+  /** Pollution takes two untrusted keys: one that finds a prototype, and one to write to. */
+  private pollutingWrites(): Flow[] {
+    const polluting = this.writes.filter(({ write }) =>
+      this.seen.get(write.key)?.some(({ mask, held }) => !held && mask & ~MAYBE_PROTOTYPE),
+    );
+    const withValues = new Set(
+      polluting
+        .filter(({ write }) => !isScaffolding(write.value))
+        .map(({ write }) => write.place.owner),
+    );
+    return polluting
+      .filter(({ write }) => !isScaffolding(write.value) || !withValues.has(write.place.owner))
+      .map(({ write, step }) => ({
+        step,
+        sink: { kind: "prototype-pollution", place: write.place, name: "a property write" },
+      }));
+  }
+}
+
+/** Methods by which a builder, or a list of unknown origin, takes in a value. */
+const COLLECTS = /^(push|append|Append|WriteString)$/;
+
+function isWithin(routine: Routine, outer: Routine): boolean {
+  for (let each: Routine | undefined = routine; each; each = each.parent)
+    if (each === outer) return true;
+  return false;
+}
+
+export function callbackParameters({ operands }: Call): Node[] {
+  return operands
+    .flatMap(routinesOf)
+    .flatMap(({ parameters }) => parameters)
+    .filter(({ name }) => !/^(e|_?err\w*|\w*Err(or)?|res|response|next)$/.test(name))
+    .map(({ node }) => node);
+}
+
+function mayYieldPrototype({ lookup, object }: Use & { type: "key" }): boolean {
+  if (lookup.origin?.type === "element" && lookup.origin.ownOnly) return false;
+  const made = definitionOf(object).origin;
+  const isBare =
+    made?.type === "call" &&
+    made.call.name === "create" &&
+    constantOf(made.call.operands[0]) === null;
+  return !isBare && made?.type !== "list";
+}
+
+/** An empty container that a walk along a path leaves for its next step. */
+function isScaffolding({ origin }: Node, depth = 0): boolean {
+  if (origin?.type === "object") return origin.entries.size === 0;
+  if (origin?.type === "list") return origin.items.length === 0;
+  if (depth > 3) return false;
+  if (origin?.type === "merge")
+    return origin.inputs.every(({ node }) => isScaffolding(node, depth + 1));
+  const fallback = origin?.type === "operation" && origin.operator === "||" && origin.operands[1];
+  return fallback ? isScaffolding(fallback, depth + 1) : false;
+}

@@ -1,0 +1,242 @@
+import type { CallTerm, Declaration, Entry, Operator, Term } from "../lowering/term.js";
+import { maskOf } from "../rules/rule.js";
+import type { Builder } from "./builder.js";
+import { modelBuiltIn } from "./built-ins.js";
+import { addCall } from "./calls.js";
+import { ANY_FIELD } from "./graph.js";
+import type { Node } from "./model.js";
+
+type TermOf<Type> = Extract<Term, { type: Type }>;
+
+/** Adds a term's effects to the graph, and gives the node of its value. */
+export function evaluate(builder: Builder, term: Term): Node {
+  switch (term.type) {
+    case "name":
+      return term.name === "arguments" && builder.unit.language.endsWith("script")
+        ? builder.restFrom(0)
+        : builder.read(term.name, term.line);
+    case "literal":
+      return builder.node(0, { type: "constant", value: term.value });
+    case "member":
+      return evaluateMember(builder, evaluate(builder, term.object), term.name, term.line);
+    case "index":
+      return evaluateIndex(builder, term);
+    case "call":
+      return evaluateCall(builder, term);
+    case "spread":
+      return builder.graph.element(evaluate(builder, term.of), builder.at(0));
+    case "text":
+      return evaluateText(builder, term);
+    case "operation":
+      return evaluateOperation(builder, term.operator, term.operands);
+    case "object":
+      return evaluateObject(builder, term.entries, term.line);
+    case "list": {
+      const items = term.items.map((item) => evaluate(builder, item));
+      return builder.list(builder.node(term.line, { type: "list", items }), items);
+    }
+    case "function":
+      return builder.function(term);
+    case "import":
+      return builder.importOf(term.specifier, builder.at(term.line));
+    case "assign": {
+      const value = evaluate(builder, term.value);
+      assign(builder, term.target, value, term.declares);
+      return value;
+    }
+    case "block":
+      return term.hoisted
+        ? builder.variables.inScope(false, () => evaluateBlock(builder, term))
+        : evaluateBlock(builder, term);
+    case "if":
+      return builder.branch(
+        evaluate(builder, term.test),
+        () => evaluate(builder, term.whenTrue),
+        () => evaluate(builder, term.whenFalse),
+      );
+    case "loop":
+      builder.repeat(() => evaluate(builder, term.body));
+      return builder.node(0);
+    case "exit": {
+      const value = evaluate(builder, term.value);
+      if (term.how === "return") builder.exit(value);
+      if (term.how === "throw") builder.routine.throws = true;
+      builder.reachable = false;
+      return value;
+    }
+  }
+}
+
+const NEVER_RETURNS = new Set(["exit", "abort", "throw", "die", "panic"]);
+
+function evaluateBlock(builder: Builder, { body, hoisted }: TermOf<"block">): Node {
+  for (const name of hoisted ?? []) {
+    // `var x` in a function's own block is its parameter `x`, if it has one.
+    if (!builder.routine.parameters.some((each) => each.name === name))
+      builder.variables.declare(name, "block");
+  }
+  let last: Node | undefined;
+  for (const term of body) {
+    last = evaluate(builder, term);
+    if (term.type !== "call" || last.origin?.type !== "call") continue;
+    if (NEVER_RETURNS.has(last.origin.call.name)) builder.reachable = false;
+    else if (term.operands.length > 0) builder.assume(last, "returned");
+  }
+  return last ?? builder.node(0);
+}
+
+function evaluateMember(builder: Builder, object: Node, name: string, line: number): Node {
+  const node = builder.graph.member(object, name, builder.at(line));
+  const isOwn =
+    name === "request" && (object === builder.routine.self || object.origin === undefined);
+  const request = (name === "req" || isOwn) && builder.unit.apis.members.get("<request>");
+  if (request) builder.graph.add(node, request);
+  return node;
+}
+
+function evaluateIndex(builder: Builder, term: TermOf<"index">): Node {
+  const { graph, when } = builder;
+  const object = evaluate(builder, term.object);
+  if (term.key.type === "literal") return graph.element(object, builder.at(term.line));
+  const key = evaluate(builder, term.key);
+  const lookup = graph.lookup(object, key, builder.at(term.line));
+  graph.use(key, { type: "key", lookup, object, when });
+  return lookup;
+}
+
+/** After this much of an address, nothing that follows can change its host. */
+const FIXES_HOST = /[?#]|(^|[^/:])\/[^/]|[^/:]\/$/;
+const HOST_KINDS = maskOf("ssrf", "open-redirect");
+const POLLUTION = maskOf("prototype-pollution");
+
+function evaluateText(builder: Builder, term: TermOf<"text">): Node {
+  const parts = term.parts.map((part) => evaluate(builder, part));
+  const node = builder.node(term.line, { type: "text", parts });
+  let clears = 0;
+  for (const part of parts) {
+    const text = part.origin?.type === "constant" ? part.origin.value : undefined;
+    if (typeof text !== "string") builder.graph.connect(part, node, "derive", builder.when, clears);
+    else if (FIXES_HOST.test(text) || (text === "/" && part !== parts[0])) clears |= HOST_KINDS;
+    // A prefixed key, such as `"$" + name`, cannot be `__proto__`.
+    else if (part === parts[0] && /^[\w$:@-]+$/.test(text)) clears |= POLLUTION;
+  }
+  return node;
+}
+
+function evaluateOperation(builder: Builder, operator: Operator, terms: Term[]): Node {
+  const { when } = builder;
+  const operands: Node[] = [];
+  const node = builder.node(0, { type: "operation", operator, operands });
+  for (const term of terms) {
+    const operand = evaluate(builder, term);
+    operands.push(operand);
+    if (operator !== "&&" && operator !== "||") continue;
+    if (operator === "||" || operands.length > 1)
+      builder.graph.connect(operand, node, "copy", builder.when);
+    builder.assume(operand, operator === "&&");
+  }
+  builder.when = when;
+  return node;
+}
+
+function evaluateObject(builder: Builder, terms: Entry[], line: number): Node {
+  const { graph, when } = builder;
+  const entries = new Map<string, Node>();
+  const node = builder.node(line, { type: "object", entries });
+  const object = graph.allocate(node, "object");
+  for (const { key, value: term } of terms) {
+    if (term.type === "spread") {
+      graph.inherit(object, evaluate(builder, term.of), when);
+      continue;
+    }
+    const value = evaluate(builder, term);
+    graph.setField(object, key ?? ANY_FIELD, value, when);
+    if (term.type === "function") graph.bindMethods(value, node);
+    if (key === undefined) continue;
+    entries.set(key, value);
+    if (key === "__html") addSetter(builder, key, value, line);
+  }
+  return node;
+}
+
+function evaluateCall(builder: Builder, term: CallTerm): Node {
+  const { callee: target, line } = term;
+  const receiver = target.type === "member" ? evaluate(builder, target.object) : undefined;
+  const name = nameOf(target);
+  const callee = receiver
+    ? evaluateMember(builder, receiver, name, line)
+    : evaluate(builder, target);
+  const operands = term.operands.map((operand) => evaluate(builder, operand));
+  const spreadFrom = term.operands.findIndex(({ type }) => type === "spread");
+  const keywords = term.keywords?.map(
+    ({ key = "", value }) => [key, evaluate(builder, value)] as const,
+  );
+  return modelBuiltIn(builder, line, {
+    name,
+    callee,
+    receiver,
+    operands,
+    spreadFrom: spreadFrom < 0 ? operands.length : spreadFrom,
+    options: keywords?.length ? new Map(keywords) : undefined,
+    constructs: term.constructs,
+    span: term.span,
+  });
+}
+
+/** Transpilers write `(0, module.name)(…)`. */
+function nameOf(callee: Term): string {
+  const last = callee.type === "block" ? callee.body.at(-1) : callee;
+  return last?.type === "member" || last?.type === "name" ? last.name : "";
+}
+
+function assign(builder: Builder, target: Term, value: Node, declares?: Declaration): void {
+  const { graph, variables, when } = builder;
+  switch (target.type) {
+    case "name": {
+      const variable = declares
+        ? variables.declare(target.name, declares)
+        : variables.find(target.name, target.line);
+      variables.write(variable, value, when);
+      break;
+    }
+    case "member":
+      graph.store(evaluate(builder, target.object), target.name, value, when);
+      addSetter(builder, target.name, value, target.line);
+      break;
+    case "index": {
+      const object = evaluate(builder, target.object);
+      const key = evaluate(builder, target.key);
+      graph.store(object, ANY_FIELD, value, when);
+      graph.use(object, { type: "write", key, value, place: builder.at(target.line), when });
+      break;
+    }
+    case "object":
+      for (const { key, value: inner } of target.entries) {
+        const part = key === undefined ? value : evaluateMember(builder, value, key, target.line);
+        assign(builder, inner, part, declares);
+      }
+      break;
+    case "list":
+      target.items.forEach((item, position) => {
+        const exact = value.origin?.type === "list" ? value.origin.items[position] : undefined;
+        const part =
+          item.type === "spread" ? value : (exact ?? graph.element(value, builder.at(target.line)));
+        assign(builder, item, part, declares);
+      });
+      break;
+    case "spread":
+      assign(builder, target.of, value, declares);
+      break;
+  }
+}
+
+/** An assignment that a rule names, such as one to `innerHTML`, is treated as a call. */
+function addSetter(builder: Builder, property: string, value: Node, line: number): void {
+  const name = `${property}=`;
+  if (!builder.unit.apis.members.get("*")?.members.has(name)) return;
+  addCall(builder.graph, builder.at(line), builder.when, {
+    name,
+    callee: builder.node(0),
+    operands: [value],
+  });
+}

@@ -1,0 +1,232 @@
+import { type Api, FOREIGN, memberOf } from "../rules/api.js";
+import type { Mask } from "../rules/rule.js";
+import {
+  type Allocation,
+  type Call,
+  type Condition,
+  type Edge,
+  Node,
+  type Place,
+  type Routine,
+  type Use,
+  type Value,
+} from "./model.js";
+
+/** Keeps the work linear: a shared helper would otherwise collect every object in the program. */
+export const MAX_VALUES = 24;
+/** The field that computed keys and list items are stored in. */
+export const ANY_FIELD = "*";
+const HARMLESS_MEMBERS = new Set(["length", "size", "byteLength", "prototype", "constructor"]);
+
+/** Who may be what, across the whole program. Constraints are added first, then solved. */
+export class Graph {
+  readonly functions: Allocation[] = [];
+  readonly calls: Call[] = [];
+  readonly sources: { node: Node; api: Api }[] = [];
+  /** The nodes that met `MAX_VALUES`. */
+  readonly crowded = new Set<Node>();
+  /** The list that each node of items belongs to. */
+  readonly lists = new Map<Node, Allocation>();
+  private pending: Node[] = [];
+
+  add(node: Node, value: Value): void {
+    if (node.values?.includes(value)) return;
+    node.values ??= [];
+    if (node.values.length === MAX_VALUES) {
+      this.crowded.add(node);
+      return;
+    }
+    if (node.values.push(value) === node.sent + 1) this.pending.push(node);
+    if (value.kind === "list") value.holders?.push(node);
+  }
+
+  /** For the place where outside code is named, which may be a source. */
+  addApi(node: Node, api: Api): void {
+    if (api.source && !node.values?.includes(api)) this.sources.push({ node, api });
+    this.add(node, api);
+  }
+
+  connect(from: Node, to: Node, type: Edge["type"], when?: Condition, clears: Mask = 0): void {
+    if (from === to || isInert(from)) return;
+    const edge = { to, type, when, clears };
+    if (from.edges) from.edges.push(edge);
+    else from.edges = [edge];
+    if (type === "copy" || type === "alias") this.replay(from, (value) => this.add(to, value));
+  }
+
+  watch(node: Node, watcher: (value: Value) => void): void {
+    if (isInert(node)) return;
+    if (node.watchers) node.watchers.push(watcher);
+    else node.watchers = [watcher];
+    this.replay(node, watcher);
+  }
+
+  use(node: Node, use: Use): void {
+    if (isInert(node)) return;
+    if (node.uses) node.uses.push(use);
+    else node.uses = [use];
+  }
+
+  private replay(node: Node, action: (value: Value) => void): void {
+    if (node.sent > 0) node.values?.slice(0, node.sent).forEach(action);
+  }
+
+  solve(): void {
+    while (this.pending.length > 0) {
+      const round = this.pending;
+      this.pending = [];
+      for (const node of round) {
+        for (let value = node.values?.[node.sent]; value; value = node.values?.[node.sent]) {
+          node.sent++;
+          this.send(node, value);
+        }
+      }
+    }
+  }
+
+  private send({ edges, watchers }: Node, value: Value): void {
+    // Watchers that are added meanwhile get the value by replay, and `forEach` leaves them out.
+    watchers?.forEach((watcher) => void watcher(value));
+    if (!edges) return;
+    for (const edge of edges) {
+      if (edge.type === "copy" || edge.type === "alias") this.add(edge.to, value);
+    }
+  }
+
+  allocate(node: Node, kind: Allocation["kind"], routine?: Routine): Allocation {
+    const allocation: Allocation = {
+      kind,
+      owner: node.owner,
+      routine,
+      fields: new Map(),
+      everything: undefined,
+      parents: undefined,
+      holders: kind === "list" ? [] : undefined,
+    };
+    this.add(node, allocation);
+    return allocation;
+  }
+
+  field(object: Allocation, name: string): Node {
+    const known = object.fields.get(name);
+    if (known) return known;
+    const field = new Node(object.owner, 0);
+    object.fields.set(name, field);
+    if (object.everything) this.connect(field, object.everything, "copy");
+    if (name === "prototype" && object.routine) {
+      this.allocate(field, "object");
+      this.connect(field, object.routine.self, "alias");
+    } else if (object.parents) this.connect(this.member(object.parents, name), field, "copy");
+    if (object.kind === "list" && name === ANY_FIELD) this.lists.set(field, object);
+    return field;
+  }
+
+  everything(object: Allocation): Node {
+    if (object.everything) return object.everything;
+    const everything = new Node(object.owner, 0);
+    object.everything = everything;
+    for (const field of object.fields.values()) this.connect(field, everything, "copy");
+    if (object.parents) this.connect(this.element(object.parents), everything, "copy");
+    return everything;
+  }
+
+  inherit(object: Allocation, parent: Node, when?: Condition): void {
+    if (!object.parents) {
+      const parents = new Node(object.owner, 0);
+      object.parents = parents;
+      for (const [name, field] of [...object.fields]) {
+        if (name !== "prototype") this.connect(this.member(parents, name), field, "copy");
+      }
+      if (object.everything) this.connect(this.element(parents), object.everything, "copy");
+    }
+    this.connect(parent, object.parents, "copy", when);
+  }
+
+  /** `of.name` */
+  member(of: Node, name: string, place: Place = of): Node {
+    const known = of.parts?.get(name);
+    if (known) return known;
+    const node = this.part(
+      of,
+      name,
+      new Node(place.owner, place.line, { type: "member", of, name }),
+    );
+    // A default import of CommonJS is the module itself.
+    if (name === "default") this.connect(of, node, "copy");
+    else if (!HARMLESS_MEMBERS.has(name)) this.connect(of, node, "part");
+    this.watch(of, (value) => {
+      if (value.kind === "api") this.addApi(node, memberOf(value, name));
+      else if (value.kind !== "pattern") this.connect(this.field(value, name), node, "copy");
+    });
+    return node;
+  }
+
+  /** Any item or field of `of`. */
+  element(of: Node, place: Place = of): Node {
+    const known = of.parts?.get(ANY_FIELD);
+    if (known) return known;
+    const node = this.part(
+      of,
+      ANY_FIELD,
+      new Node(place.owner, place.line, { type: "element", of }),
+    );
+    this.connect(of, node, "part");
+    this.watch(of, (value) => {
+      if (value.kind === "api") this.add(node, FOREIGN);
+      else if (value.kind !== "pattern") this.connect(this.everything(value), node, "copy");
+    });
+    return node;
+  }
+
+  /** `of[key]` */
+  lookup(of: Node, key: Node, place: Place): Node {
+    const known = of.parts?.get(key);
+    if (known) return known;
+    const node = this.part(
+      of,
+      key,
+      new Node(place.owner, place.line, { type: "element", of, key }),
+    );
+    this.connect(this.element(of, place), node, "copy");
+    return node;
+  }
+
+  private part(of: Node, key: string | Node, node: Node): Node {
+    of.parts ??= new Map();
+    of.parts.set(key, node);
+    return node;
+  }
+
+  /** `target.name = value` */
+  store(target: Node, name: string, value: Node, when?: Condition): void {
+    this.watch(target, (object) => {
+      if (object.kind !== "api" && object.kind !== "pattern")
+        this.setField(object, name, value, when);
+    });
+    this.bindMethods(value, target);
+  }
+
+  setField(object: Allocation, name: string, value: Node, when?: Condition): void {
+    const field = this.field(object, name);
+    field.origin ??= { type: "copy", of: value };
+    this.connect(value, field, "copy", when);
+  }
+
+  /** A function that is written as a property has its holder as `this`, called or not. */
+  bindMethods(value: Node, holder: Node): void {
+    const [first] = value.values ?? [];
+    if (first?.kind === "function" && first.routine?.form === "function") {
+      this.connect(holder, first.routine.self, "alias");
+    }
+  }
+}
+
+/** Constants and comparisons are never an object, and never tainted. */
+export function isInert({ origin }: Node): boolean {
+  if (origin?.type !== "operation") return origin?.type === "constant";
+  return origin.operator !== "||" && origin.operator !== "&&";
+}
+
+export function routinesOf(node: Node): Routine[] {
+  return (node.values ?? []).flatMap((value) => (value.kind === "function" && value.routine) || []);
+}

@@ -1,0 +1,144 @@
+import type { SourceFile } from "@audit/source";
+import type { Constant, FunctionTerm, Operator, Parameter, Span } from "../lowering/term.js";
+import type { Api } from "../rules/api.js";
+import type { Mask, Slot } from "../rules/rule.js";
+
+/** One file, with the rules of its language. */
+export interface Unit {
+  file: SourceFile;
+  language: string;
+  apis: Api;
+}
+
+/** What is known to hold at a point of the program, newest first. */
+export interface Condition {
+  test: Node;
+  /** `returned` says that the test is a call, and that it did not throw. */
+  outcome: boolean | "returned";
+  previous: Condition | undefined;
+}
+
+/** A node as it is on one branch. */
+export interface Input {
+  node: Node;
+  when: Condition | undefined;
+}
+
+/** How a node was made, for the questions that look backwards: constants and guards. */
+export type Origin =
+  | { type: "constant"; value: Constant }
+  | { type: "copy"; of: Node }
+  | { type: "merge"; inputs: Input[] }
+  | { type: "text"; parts: Node[] }
+  | { type: "list"; items: Node[] }
+  | { type: "object"; entries: Map<string, Node> }
+  | { type: "member"; of: Node; name: string }
+  | { type: "element"; of: Node; key?: Node; ownOnly?: boolean }
+  | { type: "operation"; operator: Operator; operands: Node[] }
+  | { type: "call"; call: Call };
+
+export interface Edge {
+  to: Node;
+  /**
+   * `copy` carries values and taint, `alias` values alone, and the others taint alone. `derive`
+   * uses the whole of a value, the items of a list included, while `part` reads one piece.
+   */
+  type: "copy" | "alias" | "derive" | "part";
+  when: Condition | undefined;
+  clears: Mask;
+}
+
+export type Use =
+  | { type: "argument"; call: Call; slot: Slot; when: Condition | undefined }
+  /** The key of `object[key]`. */
+  | { type: "key"; lookup: Node; object: Node; when: Condition | undefined }
+  /** The object of `object[key] = value`. */
+  | { type: "write"; key: Node; value: Node; place: Place; when: Condition | undefined };
+
+export interface Place {
+  owner: Routine;
+  line: number;
+}
+
+/** A value at one place in the program. */
+export class Node implements Place {
+  /** The functions, objects and outside names that it may be. */
+  values: Value[] | undefined;
+  /** How many of those its edges and watchers have been given. */
+  sent = 0;
+  edges: Edge[] | undefined;
+  watchers: ((value: Value) => void)[] | undefined;
+  uses: Use[] | undefined;
+  /** Reading the same member twice gives the same node, so a guard on one covers the other. */
+  parts: Map<string | Node, Node> | undefined;
+
+  constructor(
+    readonly owner: Routine,
+    readonly line: number,
+    public origin?: Origin,
+  ) {}
+}
+
+export type Value = Api | Allocation | Pattern;
+
+/** All that one expression creates. A class's instances are one with its prototype. */
+export interface Allocation {
+  kind: "object" | "list" | "function";
+  owner: Routine;
+  routine: Routine | undefined;
+  fields: Map<string, Node>;
+  /** Every field at once, as a computed key reads them. */
+  everything: Node | undefined;
+  /** The objects whose fields it inherits or copies. */
+  parents: Node | undefined;
+  /** For a list, the nodes that may be it. */
+  holders: Node[] | undefined;
+}
+
+export interface Pattern extends Place {
+  kind: "pattern";
+  source: Node;
+  flags: Node | undefined;
+}
+
+/** A function, or the top level of a file. */
+export class Routine {
+  readonly parameters: (Parameter & { node: Node })[] = [];
+  readonly exits: Input[] = [];
+  readonly result: Node;
+  readonly self: Node;
+  /** Receives every argument from `from` on, for a rest parameter or `arguments`. */
+  rest: { from: number; node: Node } | undefined;
+  readonly calls: Call[] = [];
+  throws = false;
+
+  constructor(
+    readonly unit: Unit,
+    readonly parent: Routine | undefined,
+    readonly name: string,
+    readonly form: FunctionTerm["form"],
+    readonly line: number,
+  ) {
+    this.result = new Node(this, line, { type: "merge", inputs: this.exits });
+    this.self = new Node(this, line);
+  }
+}
+
+export interface Call extends Place {
+  /** The function's or method's name, as written. */
+  name: string;
+  callee: Node;
+  receiver: Node | undefined;
+  operands: Node[];
+  /** From this position on, any argument may land in any parameter. */
+  spreadFrom: number;
+  /** Keyword arguments, and the entries of object literals among the operands. */
+  options: Map<string, Node> | undefined;
+  constructs: boolean;
+  span: Span | undefined;
+  result: Node;
+  when: Condition | undefined;
+  targets: Routine[];
+  /** A built-in whose effect is already in the graph. */
+  modelled: boolean;
+}

@@ -1,0 +1,132 @@
+import type { Declaration } from "../lowering/term.js";
+import type { Graph } from "./graph.js";
+import { type Condition, Node, type Routine } from "./model.js";
+
+export class Variable {
+  value: Node | undefined;
+  /** The function or loop in which the value was set. */
+  region = 0;
+  constant = false;
+  /** Readers in closures and loops, which also see what is assigned after them. */
+  waiting: Node[] = [];
+  later: Node | undefined;
+}
+
+interface Scope {
+  variables: Map<string, Variable> | undefined;
+  parent: Scope | undefined;
+  isFunction: boolean;
+}
+
+/** The variables of one file, each with the node that it holds at the point being read. */
+export class Variables {
+  private readonly top: Scope = { variables: new Map(), parent: undefined, isFunction: true };
+  private scope = this.top;
+  private regions = 0;
+  private region = 0;
+  /** The earlier state of each change, so that a branch can be undone. */
+  private readonly trail: {
+    variable: Variable;
+    value: Node | undefined;
+    region: number;
+    assigned: boolean;
+  }[] = [];
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly global: (name: string, line: number) => Node,
+  ) {}
+
+  inScope<Result>(isFunction: boolean, action: () => Result): Result {
+    const outer = this.scope;
+    this.scope = { variables: undefined, parent: outer, isFunction };
+    const result = action();
+    this.scope = outer;
+    return result;
+  }
+
+  /** Code that may run again, or later, than where it stands. */
+  inRegion(action: () => void): void {
+    const outer = this.region;
+    this.region = ++this.regions;
+    action();
+    this.region = outer;
+  }
+
+  declare(name: string, declaration: Declaration): Variable {
+    let { scope } = this;
+    while (
+      declaration === "function" &&
+      !scope.isFunction &&
+      !scope.variables?.has(name) &&
+      scope.parent
+    ) {
+      scope = scope.parent;
+    }
+    scope.variables ??= new Map();
+    const variable = scope.variables.get(name) ?? new Variable();
+    scope.variables.set(name, variable);
+    variable.constant = declaration === "constant";
+    return variable;
+  }
+
+  find(name: string, line: number): Variable {
+    for (let scope: Scope | undefined = this.scope; scope; scope = scope.parent) {
+      const variable = scope.variables?.get(name);
+      if (variable) return variable;
+    }
+    const variable = new Variable();
+    variable.value = this.global(name, line);
+    this.top.variables?.set(name, variable);
+    return variable;
+  }
+
+  read(variable: Variable, owner: Routine, when: Condition | undefined): Node {
+    const { value } = variable;
+    if (value && (variable.constant || variable.region >= this.region)) return value;
+    const node = new Node(owner, 0, value && { type: "copy", of: value });
+    if (value) this.graph.connect(value, node, "copy", when);
+    variable.waiting.push(node);
+    this.set(variable, node, false);
+    return node;
+  }
+
+  write(variable: Variable, value: Node, when: Condition | undefined): void {
+    if (variable.waiting.length > 0) {
+      // A chain, so that many readers and many writers cost their sum and not their product.
+      const later = new Node(value.owner, 0);
+      for (const reader of variable.waiting) {
+        this.graph.connect(later, reader, "copy");
+        reader.origin ??= { type: "copy", of: value };
+      }
+      if (variable.later) this.graph.connect(later, variable.later, "copy");
+      variable.later = later;
+      variable.waiting = [];
+    }
+    if (variable.later) this.graph.connect(value, variable.later, "copy", when);
+    this.set(variable, value, true);
+  }
+
+  set(variable: Variable, value: Node, assigned: boolean): void {
+    this.trail.push({ variable, value: variable.value, region: variable.region, assigned });
+    variable.value = value;
+    variable.region = this.region;
+  }
+
+  /** Runs one branch, undoes it, and gives what it had assigned. */
+  explore(action: () => void): Map<Variable, Node> {
+    const start = this.trail.length;
+    action();
+    const changes = this.trail.splice(start);
+    const assignments = new Map<Variable, Node>();
+    for (const { variable, assigned } of changes) {
+      if (assigned && variable.value && !variable.constant)
+        assignments.set(variable, variable.value);
+    }
+    for (const { variable, value, region } of changes.reverse()) {
+      variable.value = value;
+      variable.region = region;
+    }
+    return assignments;
+  }
+}

@@ -1,0 +1,73 @@
+import { cweOf, truncate } from "@audit/contracts";
+import type { CodeIndex, EntryPoint } from "@audit/source";
+import type { Lead } from "./lead.js";
+import { isTestCode } from "./test-code.js";
+import { traceStep } from "./trace-step.js";
+
+const ACCESS_GUARD =
+  /auth|login|logged|permi(t|ssion)|role|admin|staff|guard|jwt|secured|protect|require_?user|policy|acl\b/i;
+/** The ways in, which cannot ask for a session, and routes that say they are open. */
+const MEANT_TO_BE_OPEN =
+  /log_?(in|out)|sign_?-?(in|up|out)|register|session|auth|token|reset|forgot|health|status|ping|webhook|callback|public|anonymous|permitAll|^\w+ \/$/i;
+const READ_ONLY = /^(GET|HEAD|OPTIONS) /;
+
+/** Routes with no access check, in a file where most comparable routes have one. */
+export function guardLeads(index: CodeIndex): Lead[] {
+  const byFile = new Map<string, EntryPoint[]>();
+  for (const route of index.entryPoints) {
+    if (route.kind !== "route" || isTestCode(route.path)) continue;
+    if (!byFile.has(route.path)) byFile.set(route.path, []);
+    byFile.get(route.path)?.push(route);
+  }
+  return [...byFile.values()].flatMap((routes) => {
+    const guarded = routes.filter(accessGuardOf);
+    const open = routes.filter(
+      (route) =>
+        !accessGuardOf(route) && !MEANT_TO_BE_OPEN.test([route.name, ...route.guards].join(" ")),
+    );
+    // Public reads beside guarded writes are a design, so a read is compared with reads.
+    const isOutlier = (sample: (route: EntryPoint) => boolean) =>
+      guarded.filter(sample).length >= 2 * open.filter(sample).length;
+    const [reads, writes] = [
+      isOutlier(isRead),
+      isOutlier(() => true) || isOutlier((route) => !isRead(route)),
+    ];
+    const [sibling] = guarded;
+    const outliers = new Map(
+      open.filter((route) => (isRead(route) ? reads : writes)).map((route) => [route.line, route]),
+    );
+    return sibling
+      ? [...outliers.values()].map((route) => leadOf(route, sibling, guarded.length, index))
+      : [];
+  });
+}
+
+function isRead({ name }: EntryPoint): boolean {
+  return READ_ONLY.test(name);
+}
+
+function accessGuardOf({ guards }: EntryPoint): string | undefined {
+  return guards.find((guard) => ACCESS_GUARD.test(guard));
+}
+
+function leadOf(route: EntryPoint, sibling: EntryPoint, siblings: number, index: CodeIndex): Lead {
+  const { path: file, line } = route;
+  const name = `\`${truncate(route.name, 100)}\``;
+  const guard = `\`${truncate(accessGuardOf(sibling) ?? "", 80)}\``;
+  return {
+    cwe: cweOf("missing-guard"),
+    title: `${name} lacks the guard of its siblings`,
+    description: `${siblings} routes in this file have an access check such as ${guard}, and ${name} has none.`,
+    severity: isRead(route) ? "medium" : "high",
+    rank: isRead(route) ? 0.45 : 0.6,
+    file,
+    line,
+    trace: [
+      traceStep(index, "entrypoint", file, line, `Anyone can request ${name}`),
+      traceStep(index, "propagation", file, sibling.line, `A sibling is guarded by ${guard}`),
+      traceStep(index, "sink", file, line, "No access check runs before the handler"),
+    ],
+    fix: `Add ${guard} to the route, unless it is meant to be public.`,
+    origin: "static",
+  };
+}

@@ -1,0 +1,73 @@
+import type { AST } from "@eslint-community/regexpp";
+import { getConsumedChars } from "regexp-ast-analysis";
+import type { ParsedLiteral } from "scslre";
+import { type FlowKind, type Mask, maskOf } from "../rules/rule.js";
+
+/** Each kind's attack needs one of these characters. */
+const NEEDED: [FlowKind, string][] = [
+  ["command-injection", ";$`"],
+  ["code-injection", "("],
+  ["sql-injection", "'"],
+  ["template-injection", "{"],
+  ["path-traversal", "/"],
+  ["ssrf", "."],
+  ["xss", "<"],
+  ["open-redirect", "/"],
+  ["prototype-pollution", "_"],
+];
+
+function kindsWhere({ pattern, flags }: ParsedLiteral, matched: boolean): Mask {
+  const { chars } = getConsumedChars(pattern, flags);
+  const holds = (character: string) => chars.has(character.charCodeAt(0)) === matched;
+  return maskOf(...NEEDED.filter(([, needed]) => [...needed].every(holds)).map(([kind]) => kind));
+}
+
+function isAssertion(element: AST.Element | undefined, kind: "start" | "end"): boolean {
+  return element?.type === "Assertion" && element.kind === kind;
+}
+
+/** What a value is safe for once the pattern has matched it. */
+export function clearedByMatch(
+  literal: ParsedLiteral,
+  anchors = { start: false, end: false },
+): Mask {
+  const whole = literal.pattern.alternatives.every(
+    ({ elements }) =>
+      (anchors.start || isAssertion(elements[0], "start")) &&
+      (anchors.end || isAssertion(elements.at(-1), "end")),
+  );
+  return whole ? kindsWhere(literal, false) : 0;
+}
+
+/** What a value is safe for once the pattern has failed to match it, or been removed from it. */
+export function clearedByAbsence(literal: ParsedLiteral): Mask {
+  const { raw, alternatives } = literal.pattern;
+  const named = clearedByExcluding(raw.replace(/\\\.(\\\.|\{2|\+)/g, ".."));
+  const isCharacters = alternatives.every(
+    ({ elements }) => elements.length === 1 && isOneCharacter(elements[0]),
+  );
+  // Turning slashes into backslashes, or into one slash, is common and prevents nothing.
+  const characters = isCharacters ? kindsWhere(literal, true) : 0;
+  const stripsBoth = characters & maskOf("ssrf") ? 0 : maskOf("path-traversal", "open-redirect");
+  return (
+    named |
+    (characters & ~stripsBoth) |
+    (raw.includes("'") && isCharacters ? maskOf("command-injection") : 0)
+  );
+}
+
+function isOneCharacter(element: AST.Element | undefined): boolean {
+  if (element?.type === "Quantifier") return element.min === 1 && isOneCharacter(element.element);
+  if (element?.type === "Group" || element?.type === "CapturingGroup") {
+    return element.alternatives.every(
+      ({ elements }) => elements.length === 1 && isOneCharacter(elements[0]),
+    );
+  }
+  return element?.type.startsWith("Character") ?? false;
+}
+
+/** What a value is safe for if it does not hold, or is not, this text. */
+export function clearedByExcluding(text: string): Mask {
+  const pollution = /__proto__|^__$/.test(text) ? maskOf("prototype-pollution") : 0;
+  return pollution | (text.includes("..") ? maskOf("path-traversal") : 0);
+}

@@ -1,0 +1,79 @@
+import type { FlawKind } from "@audit/contracts";
+
+export const FLOW_KINDS = [
+  "command-injection",
+  "code-injection",
+  "sql-injection",
+  "template-injection",
+  "path-traversal",
+  "ssrf",
+  "xss",
+  "open-redirect",
+  "unsafe-deserialisation",
+  "xxe",
+  "prototype-pollution",
+  "redos",
+] as const satisfies readonly FlawKind[];
+export type FlowKind = (typeof FLOW_KINDS)[number];
+
+/** A set of kinds as bits: those for which a value is still dangerous. */
+export type Mask = number;
+
+export function maskOf(...kinds: readonly FlowKind[]): Mask {
+  return kinds.reduce((mask, kind) => mask | (1 << FLOW_KINDS.indexOf(kind)), 0);
+}
+
+export const EVERY_KIND = maskOf(...FLOW_KINDS);
+/** Marks an object that was looked up by an untrusted key, and so may be a prototype. */
+export const MAYBE_PROTOTYPE: Mask = 1 << FLOW_KINDS.length;
+
+/** An argument by position, by keyword or option name, or one of these. */
+export type Slot = number | "<receiver>" | "<any>" | (string & {});
+
+/**
+ * Names of outside code, separated by spaces. `a.{b,c}` stands for `a.b` and `a.c`, `a().b` is a
+ * member of what `a` returns, `*.b` has any receiver, and `*.b=` is an assignment.
+ */
+export type Names = string;
+
+export interface SinkRule {
+  kind: FlowKind;
+  calls: Names;
+  /** The first argument unless given. */
+  slots?: Slot[];
+  /** Holds only if this option is given and is not false. */
+  withOption?: string;
+  /** Holds only if the call's arguments, as written, match or do not match. */
+  withText?: RegExp;
+  withoutText?: RegExp;
+  /** For a name too common to trust: holds only if the value was joined to text that matches. */
+  joinedTo?: RegExp;
+  /** Libraries pass their callers' values here by design. */
+  requestsOnly?: boolean;
+}
+
+/** A call that is unsafe whatever reaches it. */
+export interface SettingRule {
+  cwe: string;
+  title: string;
+  fix: string;
+  calls: Names;
+  option: string;
+  value: boolean;
+}
+
+export interface Rules {
+  /** Other names for the same thing. */
+  aliases?: Record<string, Names>;
+  sources: { request: Names; "command-line": Names };
+  sinks: SinkRule[];
+  /** What a call's result is safe for. */
+  sanitisers: { calls: Names; clears: readonly FlowKind[] }[];
+  settings?: SettingRule[];
+}
+
+export const SQL_TEXT =
+  /\b(select\s|insert\s+into|update\s|delete\s+from|drop\s+table|where\s|order\s+by|values\s*\(|(and|or)\s+[\w.]+\s*(=|like\b))/i;
+export const HTML_TEXT = /<\/?[a-z!]/i;
+/** A shell that is told to run its next argument. */
+export const SHELL_TEXT = /["'](-[a-z]?c|\/[cC]|-Command)["']/;

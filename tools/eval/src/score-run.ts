@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { type AuditResult, isOpen, RUN_FILES, resultSchema, UsageError } from "@audit/contracts";
+import { type Score, scoreAdvisory, scoreApplication } from "./score.js";
+import { type Advisory, readJson, type Truth } from "./truth.js";
+
+export interface RunScore extends Score {
+  /** Above zero, the run was incomplete. */
+  unreviewed: number;
+  usage: Pick<
+    AuditResult["usage"],
+    "agents" | "inputTokens" | "cachedInputTokens" | "outputTokens" | "costUsd"
+  >;
+  tokensPerFlawFound: number | null;
+}
+
+/** Scores a run folder's open findings. `name` is an advisory's id or `PACKAGE@VERSION`. */
+export function scoreRun(truth: Truth, folder: string, name?: string): RunScore {
+  const result = readJson(join(folder, RUN_FILES.result), resultSchema, "a run's result");
+  const prefix = "repository" in truth ? (result.target?.repositoryPrefix ?? "") : "";
+  const findings = result.findings
+    .filter(isOpen)
+    .map((finding) => ({ ...finding, file: finding.file && prefix + finding.file }));
+  const score =
+    "repository" in truth
+      ? scoreApplication(findings, truth.cases)
+      : scoreAdvisory(findings, advisoryNamed(truth.cases, name ?? result.target?.name));
+  const { agents, inputTokens, cachedInputTokens, outputTokens, costUsd } = result.usage;
+  return {
+    ...score,
+    unreviewed: result.unreviewed.length,
+    usage: { agents, inputTokens, cachedInputTokens, outputTokens, costUsd },
+    tokensPerFlawFound:
+      score.found === 0 ? null : Math.round((inputTokens + outputTokens) / score.found),
+  };
+}
+
+function advisoryNamed(advisories: Advisory[], name: string | undefined): Advisory {
+  const advisory = advisories.find(
+    ({ id, package: title, version }) => id === name || `/${title}@${version}`.endsWith(`/${name}`),
+  );
+  if (advisory) return advisory;
+  throw new UsageError(
+    "unknown-case",
+    `No advisory is for ${name}. Name one with --case ID or --case PACKAGE@VERSION.`,
+  );
+}

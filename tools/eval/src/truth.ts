@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { messageOf, UsageError } from "@audit/contracts";
+import { z } from "zod";
+
+const place = {
+  id: z.string(),
+  class: z.string(),
+  cwe: z.string(),
+  file: z.string(),
+  line: z.int(),
+};
+
+const advisorySchema = z.object({
+  ...place,
+  package: z.string().regex(/^(@[\w-][\w.-]*\/)?\w[\w.-]*$/),
+  version: z.string().regex(/^\d[\w.+-]*$/),
+  fixedVersion: z
+    .string()
+    .regex(/^\d[\w.+-]*$/)
+    .nullable(),
+});
+/** One flaw in one version of an npm package. */
+export type Advisory = z.infer<typeof advisorySchema>;
+
+const labelSchema = z.object({
+  ...place,
+  endLine: z.int(),
+  /** False marks a safe look-alike. */
+  vulnerable: z.boolean(),
+  acceptableCwes: z.array(z.string()),
+});
+export type Label = z.infer<typeof labelSchema>;
+
+const applicationSchema = z.object({
+  repository: z.url(),
+  commit: z.string().regex(/^[0-9a-f]{40}$/),
+  cases: z.array(labelSchema),
+});
+export type Application = z.infer<typeof applicationSchema>;
+
+const truthSchema = z.union([applicationSchema, z.object({ cases: z.array(advisorySchema) })]);
+export type Truth = z.infer<typeof truthSchema>;
+
+export function readTruth(path: string): Truth {
+  return readJson(path, truthSchema, "a file of npm advisories or of an application's labels");
+}
+
+export function readJson<Value>(path: string, schema: z.ZodType<Value>, expected: string): Value {
+  try {
+    return schema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+  } catch (cause) {
+    const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : messageOf(cause);
+    throw new UsageError("bad-input", `Cannot read ${path} as ${expected}: ${reason}`, { cause });
+  }
+}
