@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { z } from "zod";
 import { inertText } from "./inert-text.js";
 import { mcpPhrasebook } from "./phrasebook.js";
@@ -47,12 +48,18 @@ const INSTRUCTIONS = `Runs code audits whose jobs you answer.
 Call run_start. Then give each job to a fresh subagent, which calls job_take once, follows the brief and stops. Run several at a time.
 Repeat until job_take says that the run is over, then call run_status.`;
 
-export function handoffServer(operations: RunOperations, version: string): McpServer {
-  const server = new McpServer({ name: "audit", version }, { instructions: INSTRUCTIONS });
-  addRunTools(server, operations);
-  addBriefTools(server);
-  addAnswerTools(server);
-  return server;
+/** Serves the worker's calls and `operations` as MCP tools, on standard input and output. */
+export function serveHandoff(
+  operations: RunOperations,
+  version: string,
+): { close(): Promise<void> } {
+  return serveStdio(() => {
+    const server = new McpServer({ name: "audit", version }, { instructions: INSTRUCTIONS });
+    addRunTools(server, operations);
+    addBriefTools(server);
+    addAnswerTools(server);
+    return server;
+  });
 }
 
 function say(text: string, isError = false): CallToolResult {

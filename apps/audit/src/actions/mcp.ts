@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import { messageOf, UsageError } from "@audit/contracts";
+import { runValidateCommand } from "@audit/ledger";
+import { formatRunStatus, readRunStatus } from "@audit/orchestrator";
+import { type RunOperations, serveHandoff } from "@audit/providers-handoff/mcp";
+import { formatSummary, readRun } from "@audit/report";
+import { type AuditRun, prepareAudit, readAuditRequest, type ScriptRun } from "@audit/workflows";
+import { conduct, sandboxFor } from "../conduct.js";
+import { untilInterrupted } from "../interrupt.js";
+import { warn } from "../output.js";
+import { chooseProvider, type ProviderChoice } from "../providers.js";
+import { settingsOf } from "../settings.js";
+import { reopen } from "./resume.js";
+
+/** The runs live in this process. When the client leaves they stop, and can be resumed. */
+export function mcp(version: string): Promise<void> {
+  return untilInterrupted(async (interrupted) => {
+    const ending = new AbortController();
+    const server = serveHandoff(operations(ending.signal), version);
+    await Promise.race([once(process.stdin, "end"), once(interrupted, "abort")]);
+    ending.abort();
+    await server.close();
+  });
+}
+
+function operations(signal: AbortSignal): RunOperations {
+  return {
+    async start({ path, ...flags }) {
+      const { settings, suppressions } = await settingsOf({ ...flags, provider: "handoff" });
+      const provider = await chooseProvider(settings);
+      const audit = await prepareAudit(
+        { ...settings, target: path },
+        { sandbox: await sandboxFor(settings), suppressions },
+      );
+      const run = await audit.open({ provider });
+      await launch(run, provider, signal);
+      return run.folder;
+    },
+    async resume(folder) {
+      // Anything else would let an agent spend money or run a script.
+      if (readAuditRequest(folder).provider?.name !== "handoff") {
+        throw new UsageError(
+          "USAGE",
+          "Only a hand-off audit can be resumed here. Use audit resume.",
+        );
+      }
+      const { run, provider } = await reopen(folder, {});
+      await launch(run, provider, signal);
+    },
+    status,
+    validate,
+  };
+}
+
+async function status(folder: string): Promise<string> {
+  const current = await readRunStatus(folder);
+  const progress = formatRunStatus(current);
+  if (current.liveness !== "ended") return progress;
+  return `${progress}\n\n${formatSummary((await readRun(folder)).result, { folder })}`;
+}
+
+async function validate(path: string) {
+  const lines: string[] = [];
+  const output = { write: (text: string) => lines.push(text) };
+  const exitCode = await runValidateCommand([path], {
+    name: "validate",
+    stdout: output,
+    stderr: output,
+  });
+  return { valid: exitCode === 0, text: lines.join("") };
+}
+
+/** Resolves once the run has begun, and leaves it running. */
+function launch(
+  run: AuditRun | ScriptRun,
+  provider: ProviderChoice | undefined,
+  signal: AbortSignal,
+): Promise<void> {
+  return new Promise((resolve, reject) => {
+    conduct(run, provider, { signal, onEvent: () => resolve() }).then(
+      () => resolve(),
+      (error) => {
+        warn(`error: ${run.folder}: ${messageOf(error)}`);
+        reject(error);
+      },
+    );
+  });
+}
