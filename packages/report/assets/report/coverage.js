@@ -3,6 +3,7 @@ import { layOut } from "./treemap.js";
 
 /** A folder smaller than this, in square pixels, is drawn whole instead of file by file. */
 const SMALLEST_DIVIDED_AREA = 900;
+const LARGEST_TILE_SHARE = 0.3;
 
 export function showCoverage(section, { files, excluded, findings }) {
   const root = folderTree(files, findings);
@@ -17,8 +18,8 @@ export function showCoverage(section, { files, excluded, findings }) {
     trail.replaceChildren(...steps, element("span", {}, describeNode(folder)));
     const { clientWidth: width, clientHeight: height } = map;
     map.replaceChildren(
-      ...layOut([...folder.children.values()], width, height).map(({ node, box }) =>
-        placeBox(tile(node, box.width * width, box.height * height, enter), box),
+      ...layOut(tilesOf(folder), width, height).map(({ node, box }) =>
+        placeBox(tile(node, folder, box.width * width, box.height * height, enter), box),
       ),
     );
     lists.replaceChildren(...pathLists(folder, files, excluded));
@@ -74,12 +75,19 @@ function ancestry(node) {
   return node.parent ? [...ancestry(node.parent), node] : [node];
 }
 
+/** A folder that would fill much of the map is shown as its parts, so that they get names. */
+function tilesOf(folder, lines = folder.lines) {
+  return [...folder.children.values()].flatMap((node) =>
+    node.children.size > 0 && node.lines > lines * LARGEST_TILE_SHARE ? tilesOf(node, lines) : node,
+  );
+}
+
 function describeNode({ lines, reviewed, flaws }) {
   const share = `${Math.floor((reviewed / lines) * 100)}% of ${counted(lines, "line")} reviewed`;
   return flaws > 0 ? `${share}, ${counted(flaws, "open finding")}` : share;
 }
 
-function tile(node, width, height, enter) {
+function tile(node, folder, width, height, enter) {
   const title = `${node.path}: ${describeNode(node)}`;
   const control =
     node.children.size > 0
@@ -89,7 +97,8 @@ function tile(node, width, height, enter) {
         : element("div", { role: "img" });
   Object.assign(control, { className: "tile", title, ariaLabel: title });
   control.append(patch(node, width, height));
-  if (width > 44 && height > 26) control.append(element("b", {}, node.name));
+  const label = width > 170 ? node.path.slice(folder.path.length) : node.name;
+  if (width > 56 && height > 30) control.append(element("b", {}, label));
   return control;
 }
 
@@ -113,7 +122,7 @@ function pathLists(folder, files, excluded) {
   ];
   return groups.flatMap(([className, heading, all]) => {
     const paths = all.filter((path) => path.startsWith(folder.path));
-    const summary = [styled("i", className), element("b", {}, `${paths.length} `), heading];
+    const summary = [styled("i", className), element("b", {}, `${paths.length} × `), heading];
     return paths.length > 0
       ? disclosure("group", summary, () => element("pre", {}, paths.join("\n")))
       : [];

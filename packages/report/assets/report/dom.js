@@ -34,8 +34,10 @@ export function legend(entries) {
   return styled("ul", "legend", keys);
 }
 
+export const grouped = new Intl.NumberFormat("en").format;
+
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** A link to the findings section in the given state. */

@@ -1,8 +1,8 @@
-import { counted, disclosure, element, styled } from "./dom.js";
+import { counted, disclosure, element, grouped, styled } from "./dom.js";
 import { writeUp } from "./write-up.js";
 
 /** Rows are added a page at a time, which keeps the largest report quick. */
-const PAGE_SIZE = 100;
+const PAGE_SIZE = 50;
 const PRINTED_WRITE_UPS = 200;
 const STATUS_FILTERS = new Map([
   ["Open", (finding) => finding.open],
@@ -47,7 +47,7 @@ function findingsView(findings) {
     list.append(...matching.slice(list.children.length, length).map(findingRow));
     more.hidden = list.children.length === matching.length;
     const shown = more.hidden ? "" : `, the first ${list.children.length} shown`;
-    count.textContent = `${counted(matching.length, "result")} of ${findings.length.toLocaleString("en")}${shown}`;
+    count.textContent = `${counted(matching.length, "result")} of ${grouped(findings.length)}${shown}`;
   }
 
   function applyFilters() {

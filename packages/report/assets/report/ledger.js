@@ -54,13 +54,14 @@ export function showLedger(section, { units, findings }) {
 }
 
 function cellButton(cell, inspect) {
-  const { className, sign, label } =
+  const { className, sign, label, statuses } =
     UNIT_STATES.find(({ statuses }) => cell.some(({ status }) => statuses.includes(status))) ??
     UNIT_STATES[1];
-  const title = `${label}: ${counted(cell.length, "unit")}`;
+  const { length } = cell.filter(({ status }) => statuses.includes(status));
+  const title = `${label}: ${length} of ${counted(cell.length, "unit")}`;
   const properties = {
     type: "button",
-    className,
+    className: `cell ${className}`,
     title,
     ariaLabel: title,
     onclick: () => inspect(cell),
@@ -69,7 +70,7 @@ function cellButton(cell, inspect) {
     "button",
     properties,
     sign,
-    cell.length > 1 && element("small", {}, ` ${cell.length}`),
+    cell.length > 1 && element("small", {}, ` ${length}/${cell.length}`),
   );
 }
 

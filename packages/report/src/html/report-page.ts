@@ -54,13 +54,13 @@ function sectionsOf(outline: Outline, { result, units = [] }: ReportInput): Sect
       shown: unreviewed.length > 0,
       content: unreviewedWork(outline),
     },
-    { id: "notes", heading: "Notes", shown: notes.length > 0, content: remarks(notes) },
     {
       id: "findings",
       heading: "Findings",
       shown: result.findings.length > 0,
       content: html`<noscript><p class="warning">This viewer runs no scripts. The findings are also in ${REPORT_FILES.report}.</p></noscript>`,
     },
+    { id: "notes", heading: "Notes", shown: notes.length > 0, content: remarks(notes) },
     {
       id: "hardening",
       heading: "Hardening",
@@ -81,7 +81,7 @@ function sectionsOf(outline: Outline, { result, units = [] }: ReportInput): Sect
 function unreviewedWork({ unreviewed, resume }: Outline): Markup {
   const groups = unreviewed.map(
     ({ reason, subjects }) =>
-      html`<details class="group"><summary><b>${groupDigits(subjects.length)}</b> ${reason}</summary><pre>${subjects.join("\n")}</pre></details>`,
+      html`<details class="group"><summary><b>${groupDigits(subjects.length)} ×</b> ${reason}</summary><pre>${subjects.join("\n")}</pre></details>`,
   );
   const commands = resume.map(
     (command) => html`<p class="resume">Take it up again: <code>${command}</code></p>`,

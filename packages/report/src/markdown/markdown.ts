@@ -4,15 +4,15 @@ import { GENERATED_MARK } from "../report-files.js";
 
 /** Forges link addresses, mentions and issue numbers whatever is escaped, except inside code. */
 const AUTOLINKED = /:\/\/|www\.|@|#\d/i;
-const INLINE_SYNTAX = /[\\`*[\]<>|~$]|&(?=#?\w+;)|(?<![a-z0-9])_|_(?![a-z0-9])|#(?=#*$)/gi;
+const INLINE_SYNTAX = /[\\`*[\]<>|~$]|&(?=#?\w+;)|(?<![a-z0-9])_|_(?![a-z0-9])|#$/gi;
 /** Includes the slash that starts a quick action in a GitLab comment. */
 const BLOCK_SYNTAX = /^(?:[#+=/-]|\d+[.)](?= |$))/;
 
 /** Untrusted text as one line of Markdown that renders as that text and nothing else. */
 export function text(untrusted: string): string {
-  return terminalText(untrusted.trim().replace(/[\t\n\r ]+/g, " "))
-    .split(" ")
-    .map((word) => (AUTOLINKED.test(word) ? code(word) : word.replace(INLINE_SYNTAX, "\\$&")))
+  const line = terminalText(untrusted.trim().replace(/[\t\n\r ]{2,}|[\t\n\r]/g, " "));
+  return (AUTOLINKED.test(line) ? line.split(" ") : [line])
+    .map((part) => (AUTOLINKED.test(part) ? code(part) : part.replace(INLINE_SYNTAX, "\\$&")))
     .join(" ")
     .replace(BLOCK_SYNTAX, (start) => `${start.slice(0, -1)}\\${start.slice(-1)}`);
 }

@@ -8,15 +8,15 @@ import { blocks, code, codeBlock, list, section, text } from "./markdown.js";
 export function overview(outline: Outline): string {
   const { headline, severities, certainty, coverage, suppressed } = outline;
   const tally = severities.length > 0 ? ` (${tallyText(severities)})` : "";
-  const sureness = certainty.map((each) => `${tallyText([each])}: ${each.meaning}.`).join(" ");
+  const sureness = certainty.map((each) => `${tallyText([each])} (${each.meaning})`).join("; ");
   return blocks(
     ...outline.warnings.map((warning) => `> **${warning}**`),
     list([
       `**Result:** ${headline}${tally}.`,
-      sureness && `**How sure:** ${sureness}`,
+      sureness && `**How sure:** ${sureness}.`,
       suppressed.length > 0 && `**Suppressed:** ${plural(suppressed.length, "finding")}.`,
       coverage && `**Coverage:** ${coverage}.`,
-      `**Cost:** ${text(outline.cost)}.`,
+      `**Cost:** ${outline.cost}.`,
     ]),
   );
 }

@@ -47,7 +47,7 @@ export function renderReport(input: ReportInput): string {
       "Spend",
       table(
         ["Phase", "Agents", "Tokens", "Cost"],
-        phaseSpend(result).map((row) => row.map(text)),
+        phaseSpend(result).map(([phase = "", ...figures]) => [text(phase), ...figures]),
       ),
     ),
   );
@@ -87,7 +87,7 @@ function writeUps(status: Finding["status"], outline: Outline, { result }: Repor
   if (findings.length === 0) return "";
   return section(
     `${STATUS_LABELS[status]} (${groupDigits(findings.length)})`,
-    `These are ${statusMeaning(status, result.workflow)}.`,
+    `These were ${statusMeaning(status, result.workflow)}.`,
     ...findings.map(fullWriteUp),
   );
 }

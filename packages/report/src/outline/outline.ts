@@ -91,7 +91,7 @@ function warningsOf(result: AuditResult): string[] {
   const warnings: string[] = [];
   if (result.target && !result.reviewer) {
     warnings.push(
-      "No model reviewed this code. Static analysis alone raised these leads, and it misses whole classes of flaws.",
+      "No model reviewed this code. Only static analysis ran, and it misses whole classes of flaws.",
     );
   }
   if (!isComplete(result)) {

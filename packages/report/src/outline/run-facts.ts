@@ -39,11 +39,10 @@ export function runFacts(result: AuditResult): [label: string, value: string][] 
   const models = sortedUnique(reviewer?.models ?? []).join(", ");
   const facts = {
     Source: sourceText(result),
-    Profile: profile === "quick" ? "quick (a partial review)" : profile,
+    Profile: reviewer && (profile === "quick" ? "quick (a partial review)" : profile),
     Scope: target && scopeText(result),
     Reviewer: reviewer ? (models ? `${models} (${reviewer.provider})` : reviewer.provider) : "none",
     Execution: target && (result.sandboxed ? "sandboxed local checks" : "source only"),
-    State: result.state,
   };
   return Object.entries(facts).flatMap(([label, value]) => (value ? [[label, value]] : []));
 }

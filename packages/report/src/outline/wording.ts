@@ -17,12 +17,10 @@ export const STATUS_LABELS: Record<Finding["status"], string> = {
 export function statusMeaning(status: Finding["status"], workflow: string): string {
   return {
     confirmed:
-      workflow === "security"
-        ? "traced in the source and reproduced in a local run"
-        : "upheld by independent verification",
-    needs_validation: "upheld from the source but not reproduced, so severity is an estimate",
-    unverified: "leads that no verifier has checked, so severity is an estimate",
-    rejected: "disproved, and not findings",
+      workflow === "security" ? "reproduced in a local run" : "upheld by independent verification",
+    needs_validation: "not reproduced, so severity is an estimate",
+    unverified: "not checked by any verifier",
+    rejected: "disproved",
   }[status];
 }
 
