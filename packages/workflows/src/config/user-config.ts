@@ -30,6 +30,8 @@ export async function readUserConfig(path?: string): Promise<UserConfig> {
   if (!stats) throw configError(`"${file}"`, "does not exist. Check the path given to --config.");
 
   const text = readConfigFile(file, stats);
+  // A failed download or template must not quietly drop a gate or a budget.
+  if (!text.trim()) throw configError(file, "is empty. Write {} for no settings.");
   const written = await parseConfig({ file, text, schema: userConfigSchema, misplaced: MISPLACED });
   const { $schema: _, ...config } = await maskProse(written);
   const beside = (relative: string) => resolve(dirname(file), relative);
