@@ -1,0 +1,100 @@
+name: audit
+description: Audit a repository with model agents, and fail on findings or on unreviewed work
+branding:
+  icon: shield
+  color: gray-dark
+
+inputs:
+  path:
+    description: The folder or file to audit.
+    default: .
+  model:
+    description: VENDOR/NAME. Put the vendor's key in the step's env. Required unless static or provider is set.
+  provider:
+    description: An installed coding client to use instead of a vendor's API.
+  base-url:
+    description: The server of a compatible/NAME model.
+  static:
+    description: true to run static analysis alone, with no model.
+    default: "false"
+  profile:
+    description: quick, standard or deep.
+  diff:
+    description: Review only what changed since this ref. On a pull request it is the base commit; set it to "" to review everything.
+    default: ${{ github.event.pull_request.base.sha }}
+  fail-on:
+    description: The mildest severity that fails the step, or none.
+    default: high
+  baseline:
+    description: An earlier run's folder. Only findings that are new since then fail the step.
+  max-cost:
+    description: The most to spend, in US dollars.
+  config:
+    description: Your own configuration file. Never name one that the audited change can edit.
+  trust-config:
+    description: true to apply the target's audit.config.json. With diff it is read from that ref.
+    default: "false"
+
+outputs:
+  folder:
+    description: The run folder, with report.html and the other reports.
+    value: ${{ steps.audit.outputs.folder }}
+  sarif:
+    description: The SARIF file. Empty if the run was refused.
+    value: ${{ steps.audit.outputs.sarif }}
+  exit-code:
+    description: 0 passed, 1 findings, 2 refused, 3 incomplete.
+    value: ${{ steps.audit.outputs.exit-code }}
+
+runs:
+  using: composite
+  steps:
+    - id: audit
+      shell: bash
+      # Inputs reach the shell only as variables, so none can become a command.
+      env:
+        INPUT_PATH: ${{ inputs.path }}
+        INPUT_MODEL: ${{ inputs.model }}
+        INPUT_PROVIDER: ${{ inputs.provider }}
+        INPUT_BASE_URL: ${{ inputs.base-url }}
+        INPUT_STATIC: ${{ inputs.static }}
+        INPUT_PROFILE: ${{ inputs.profile }}
+        INPUT_DIFF: ${{ inputs.diff }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_MAX_COST: ${{ inputs.max-cost }}
+        INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_TRUST_CONFIG: ${{ inputs.trust-config }}
+      run: |
+        folder="$(mktemp -d "$RUNNER_TEMP/audit-XXXXXX")/run"
+        flags=("--out=$folder" --yes)
+        option() { if [ -n "$2" ]; then flags+=("--$1=$2"); fi; }
+        toggle() {
+          case "$2" in
+            true) flags+=("--$1") ;;
+            false) ;;
+            *) echo "The input $1 must be true or false." >&2; exit 2 ;;
+          esac
+        }
+        toggle static "$INPUT_STATIC"
+        toggle trust-config "$INPUT_TRUST_CONFIG"
+        option model "$INPUT_MODEL"
+        option provider "$INPUT_PROVIDER"
+        option base-url "$INPUT_BASE_URL"
+        option profile "$INPUT_PROFILE"
+        option diff "$INPUT_DIFF"
+        option baseline "$INPUT_BASELINE"
+        option max-cost "$INPUT_MAX_COST"
+        option config "$INPUT_CONFIG"
+        # An empty value is passed on and refused: an unset variable must not open the gate.
+        if [ "$INPUT_FAIL_ON" != none ]; then flags+=("--fail-on=$INPUT_FAIL_ON"); fi
+
+        code=0
+        node "$GITHUB_ACTION_PATH/tools/bootstrap.mjs" start run "${flags[@]}" -- "$INPUT_PATH" || code=$?
+
+        echo "exit-code=$code" >> "$GITHUB_OUTPUT"
+        if [ -f "$folder/results.sarif" ]; then
+          cat "$folder/SUMMARY.md" >> "$GITHUB_STEP_SUMMARY"
+          printf 'folder=%s\nsarif=%s/results.sarif\n' "$folder" "$folder" >> "$GITHUB_OUTPUT"
+        fi
+        exit "$code"
