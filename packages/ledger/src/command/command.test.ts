@@ -1,7 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { command, confirmed, fileWith, planned, runFolder } from "../testing/fixtures.js";
+import {
+  command,
+  confirmed,
+  fileWith,
+  folderWith,
+  planned,
+  runFolder,
+} from "../testing/fixtures.js";
 
 it("prints the familiar PASS line for each kind", async () => {
   expect(await command([fileWith([planned()])])).toEqual({
@@ -29,6 +36,12 @@ it("checks every input, and fails if one does", async () => {
     valid: false,
     results: [{ valid: false }, { valid: true }],
   });
+});
+
+it("says once that a folder is not a run", async () => {
+  const { code, stderr } = await command([folderWith({})]);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^ERROR: .*is not a run.*\nFAIL: 1 .*\n$/);
 });
 
 it("validates a run after fixing it", async () => {

@@ -22,14 +22,20 @@ export function printFile(result: FileValidation, isNamed: boolean, printer: Pri
     printer.out(`PASS: ${result.count} ${FORMATS[result.kind].noun} valid${name}`);
     return;
   }
-  for (const error of result.errors) printer.error(`ERROR: ${describe(error)}`);
-  const capped = result.errors.length === MAX_ERRORS ? `; stopped at ${MAX_ERRORS}` : "";
-  printer.error(`FAIL: ${result.errors.length} validation error(s)${capped}${name}`);
+  printErrors(result.errors, name, printer);
+}
+
+function printErrors(errors: readonly FileProblem[], name: string, printer: Printer): void {
+  for (const error of errors) printer.error(`ERROR: ${describe(error)}`);
+  const capped = errors.length === MAX_ERRORS ? `; stopped at ${MAX_ERRORS}` : "";
+  printer.error(`FAIL: ${errors.length} validation error(s)${capped}${name}`);
 }
 
 export function printRun(result: RunValidation, printer: Printer): void {
   const { inconsistencies } = result;
   const name = naming(result.folder);
+  if (result.files.length === 0 && result.errors.length > 0)
+    printErrors(result.errors, name, printer);
   for (const file of result.files) printFile(file, true, printer);
   for (const note of result.notes) printer.error(`NOTE: ${note}${name}`);
   for (const problem of inconsistencies) printer.error(`INCONSISTENT: ${describe(problem)}`);

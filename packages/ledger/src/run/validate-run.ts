@@ -51,12 +51,9 @@ export async function validateRun(
   folder: string,
   options: RunOptions = {},
 ): Promise<RunValidation> {
-  const absent = [folder, options.source ?? folder].find((path) => !isFolder(path));
-  if (absent !== undefined) {
-    const message = "is not a folder: check the path";
-    const errors: FileProblem[] = [{ file: absent, pointer: "", code: "unreadable", message }];
-    return { folder, valid: false, files: [], errors, inconsistencies: [], notes: [] };
-  }
+  const fault = wrongFolder(folder, options);
+  if (fault)
+    return { folder, valid: false, files: [], errors: [fault], inconsistencies: [], notes: [] };
 
   const metadata = await readRunFile(folder, "metadata");
   const ledger = await readRunFile(folder, "ledger");
@@ -91,6 +88,24 @@ export async function validateRun(
   ];
   const valid = errors.length === 0 && inconsistencies.length === 0;
   return { folder, valid, files, errors, inconsistencies, notes };
+}
+
+function wrongFolder(folder: string, { source }: RunOptions): FileProblem | undefined {
+  const fault = { pointer: "", code: "unreadable" } as const;
+  const names = [RUN_FILES.ledger, RUN_FILES.findings, RUN_FILES.metadata];
+  if (!names.some((name) => existsSync(join(folder, name)))) {
+    return {
+      file: folder,
+      ...fault,
+      message: `is not a run: name the folder that holds ${RUN_FILES.ledger}`,
+    };
+  }
+  if (source === undefined || isFolder(source)) return undefined;
+  return {
+    file: source,
+    ...fault,
+    message: "is not a folder: name the root of the audited source",
+  };
 }
 
 async function readRunFile(folder: string, name: FileKind | "metadata"): Promise<RunFile> {
