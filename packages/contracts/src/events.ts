@@ -57,6 +57,8 @@ export type RunEvent = { at: number } & (
       estimated?: boolean;
       /** Turned away before any work, so it counts as no agent. */
       refused?: boolean;
+      /** The estimate charged to a cut-off attempt whose work this one collected and paid for. */
+      refund?: Charge & { phase: string };
       /** The attempt for which the brief was last narrowed. */
       narrowedAt?: number;
     } & (

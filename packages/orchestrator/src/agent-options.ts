@@ -56,11 +56,13 @@ export interface AgentOptions<Answer = string, Output = Answer> {
   check?(answer: Answer, agent: AnsweringAgent): Checked<Output> | Promise<Checked<Output>>;
   /** The brief for attempt 2 or 3, after a failure that a smaller task may avoid. */
   narrow?(attempt: number, failure: CallFailure): Brief;
-  /**
-   * Stands in for the prompt and context in the call's key. The caller then vouches for what the
-   * answer depends on, so an earlier run's tool calls are not replayed before it is reused.
-   */
+  /** Stands in for the prompt and context in the call's key. */
   key?: string;
+  /**
+   * False reuses an earlier run's answer without replaying its tool calls. The caller then vouches
+   * that the key covers all that the answer depends on.
+   */
+  replayTools?: boolean;
   /** False keeps an earlier run from answering. This run's own journal still does. */
   reusable?: boolean;
   /** Higher goes first. Default 0. */

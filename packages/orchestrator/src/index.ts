@@ -2,6 +2,7 @@ export type * from "./agent-options.js";
 export { fitsBudget, type Plan, projectPlan, type RolePlan } from "./budget/plan.js";
 export { recordState } from "./journal/record-state.js";
 export { createPool, type Pool } from "./pool.js";
+export { assertRunnable } from "./preflight.js";
 export { contractResultSchema, type ResultContract, resultContract } from "./result-contract.js";
 export type * from "./run-options.js";
 export { type RunStep, transition } from "./run-state.js";

@@ -17,7 +17,10 @@ export function createPool(options: { concurrency?: number; budget?: BudgetCaps 
   return { scheduler: new Scheduler(concurrency), account: new Account(budget), budget };
 }
 
-export function hasCap({ budget, pool }: RunOptions, cap: keyof BudgetCaps): boolean {
+export function hasCap(
+  { budget, pool }: Pick<RunOptions, "budget" | "pool">,
+  cap: keyof BudgetCaps,
+): boolean {
   return (budget?.[cap] ?? pool?.budget[cap]) !== undefined;
 }
 

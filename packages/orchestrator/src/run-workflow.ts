@@ -1,9 +1,9 @@
 import { compareText, shellWord, type Unreviewed, UsageError } from "@audit/contracts";
 import { raisingFlag } from "./budget/cap.js";
-import { namedModels, PriceList, unknownPriceMessage } from "./budget/prices.js";
+
 import { describeError } from "./combinators.js";
 import { createContext } from "./create-context.js";
-import { assertPositive, hasCap } from "./pool.js";
+import { preflight } from "./preflight.js";
 import { Run } from "./run.js";
 import type { RunOptions, WorkflowResult } from "./run-options.js";
 import type { WorkflowContext } from "./workflow-context.js";
@@ -19,13 +19,7 @@ export async function runWorkflow<Value>(
   workflow: (context: WorkflowContext) => Promise<Value>,
   options: RunOptions,
 ): Promise<WorkflowResult<Value>> {
-  const { budget, concurrency, stallMs, provider } = options;
-  assertPositive({ ...budget, concurrency, stallMs, "provider.concurrency": provider.concurrency });
-  const prices = new PriceList(options.prices);
-  for (const model of namedModels(options)) await prices.prepare(model);
-  if (!options.replayOnly) assertCapsCanBeHeld(options, prices);
-
-  const run = new Run(options, prices);
+  const run = new Run(options, await preflight(options));
   const cancel = () => run.cancel();
   if (options.signal?.aborted) cancel();
   options.signal?.addEventListener("abort", cancel);
@@ -34,23 +28,6 @@ export async function runWorkflow<Value>(
   await Promise.all(run.pending);
   options.signal?.removeEventListener("abort", cancel);
   return finish(run, ending);
-}
-
-function assertCapsCanBeHeld(options: RunOptions, prices: PriceList): void {
-  const capsCost = hasCap(options, "maxCostUsd");
-  const providers = [options.provider, ...(options.providers ?? [])];
-  const blind = providers.find(({ metersTokens }) => metersTokens === false);
-  if (blind && (capsCost || hasCap(options, "maxTokens"))) {
-    throw new UsageError(
-      "UNMETERED_PROVIDER",
-      `The provider ${blind.name} cannot see tokens, so it cannot hold a token or dollar cap. Cap agents instead.`,
-    );
-  }
-  const models = namedModels(options);
-  const unpriced = models.find((model) => !prices.knows(model));
-  if (capsCost && (unpriced !== undefined || models.length === 0)) {
-    throw new UsageError("UNKNOWN_PRICE", unknownPriceMessage(unpriced));
-  }
 }
 
 async function drive<Value>(

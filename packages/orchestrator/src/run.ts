@@ -8,14 +8,21 @@ import {
 } from "@audit/contracts";
 import type { CallFailure } from "./agent-options.js";
 import { Account } from "./budget/account.js";
-import { amountOfEnd, NOTHING, plus } from "./budget/amount.js";
+import { amountSpent } from "./budget/amount.js";
 import { Budget } from "./budget/budget.js";
 import type { PriceList } from "./budget/prices.js";
 import { addAttempt, NO_RUN_USAGE } from "./budget/spend.js";
 import { CallFactory } from "./calls/call.js";
 import type { Supervisor } from "./calls/supervise.js";
 
-import { answersIn, type History, historyOf, type RecordedAnswer } from "./journal/history.js";
+import { MINUTE_MS } from "./defaults.js";
+import {
+  type AttemptEnd,
+  answersIn,
+  type History,
+  historyOf,
+  type RecordedAnswer,
+} from "./journal/history.js";
 import { Journal } from "./journal/journal.js";
 import { readJournal } from "./journal/read-journal.js";
 import type { RunOptions } from "./run-options.js";
@@ -39,6 +46,8 @@ export class Run {
   /** Calls that have not ended. These promises never reject. */
   readonly pending = new Set<Promise<unknown>>();
   readonly unreviewed: Omit<Unreviewed, "resume">[] = [];
+  /** By key, the latest failed attempt that was charged an estimate and has had no refund. */
+  readonly estimates = new Map<string, AttemptEnd["refund"]>();
   readonly models = new Set<string>();
   readonly cancellation = new AbortController();
   state: RunState = "planned";
@@ -49,7 +58,7 @@ export class Run {
   /** What a call that has not been dispatched fails with, once dispatch has stopped. */
   stoppedFor?: CallFailure;
   private readonly earlier = new Map<string, History>();
-  private readonly logged = new Set<string>();
+  private readonly mutedUntil = new Map<string, number>();
   private seq: number;
   private isClosed = false;
 
@@ -71,7 +80,9 @@ export class Run {
     this.usage = events
       .filter((event) => event.type === "agent-end")
       .reduce(addAttempt, this.usage);
-    const spent = [...this.history.ends.values()].flat().map(amountOfEnd).reduce(plus, NOTHING);
+    const ends = [...this.history.ends.values()].flat();
+    for (const end of ends) this.noteEstimate(end);
+    const spent = amountSpent(ends);
     const pool = replayOnly ? undefined : options.pool;
     this.budget = new Budget([new Account(options.budget), ...(pool ? [pool.account] : [])], spent);
     this.scheduler = pool?.scheduler ?? new Scheduler(concurrency);
@@ -80,7 +91,7 @@ export class Run {
       concurrency: concurrency ?? this.scheduler.concurrency,
       inFlight: 0,
       isStopped: false,
-      log: (message) => this.logOnce(message),
+      log: (message) => this.logSparingly(message),
     };
     this.scheduler.join(this.member);
     this.calls = new CallFactory(options);
@@ -95,7 +106,10 @@ export class Run {
   emit(untimed: Untimed<RunEvent>): void {
     if (this.isClosed) return;
     const event = { ...untimed, at: Date.now() };
-    if (event.type === "agent-end") this.usage = addAttempt(this.usage, event);
+    if (event.type === "agent-end") {
+      this.usage = addAttempt(this.usage, event);
+      this.noteEstimate(event);
+    }
     this.journal?.append(event);
     try {
       const returned: unknown = this.options.onEvent?.(event);
@@ -105,9 +119,11 @@ export class Run {
     }
   }
 
-  logOnce(message: string): void {
-    if (!this.logged.has(message)) this.emit({ type: "log", message });
-    this.logged.add(message);
+  /** For what many agents may say at once: the same text is logged at most once a minute. */
+  logSparingly(message: string): void {
+    if (Date.now() < (this.mutedUntil.get(message) ?? 0)) return;
+    this.mutedUntil.set(message, Date.now() + MINUTE_MS);
+    this.emit({ type: "log", message });
   }
 
   step(step: RunStep): void {
@@ -166,6 +182,19 @@ export class Run {
     this.isClosed = true;
     this.scheduler.leave(this.member);
     this.journal?.close();
+  }
+
+  private noteEstimate({
+    key,
+    status,
+    estimated,
+    refund,
+    usage,
+    costUsd,
+    phase,
+  }: AttemptEnd): void {
+    if (refund) this.estimates.delete(key);
+    if (status === "failed" && estimated) this.estimates.set(key, { usage, costUsd, phase });
   }
 }
 

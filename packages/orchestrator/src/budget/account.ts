@@ -5,6 +5,8 @@ import { type Amount, amountOfCaps, least, minus, NOTHING, plus, shortage } from
 /** Stands for the budget that one attempt has taken. */
 export interface Hold {
   readonly reservation?: Reservation;
+  /** No worker has its job, so it cannot be counted on to end and free anything. */
+  isIdle?: boolean;
 }
 
 const EMPTY_HOLD = { amount: NOTHING, drawn: NOTHING };
@@ -30,6 +32,10 @@ export class Account {
   carryOver(spent: Amount): void {
     this.committed = plus(this.committed, spent);
     this.unreplayed = plus(this.unreplayed, spent);
+  }
+
+  refund(amount: Amount): void {
+    this.committed = minus(this.committed, amount);
   }
 
   /** Notes that a call which cost this much before a resume has been made again. */

@@ -49,6 +49,11 @@ export function amountOfEnd(end: AttemptEnd): Amount {
   return amountOfCharge(end, end.reused || end.refused ? 0 : 1);
 }
 
+export function amountSpent(ends: readonly AttemptEnd[]): Amount {
+  const refunds = ends.flatMap(({ refund }) => (refund ? amountOfCharge(refund) : []));
+  return minus(ends.map(amountOfEnd).reduce(plus, NOTHING), refunds.reduce(plus, NOTHING));
+}
+
 /**
  * The budget that workloads need: what they should use, and room for one answer of full length,
  * without which their last request could not be reserved.

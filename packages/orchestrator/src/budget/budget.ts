@@ -46,6 +46,10 @@ export class Budget {
     for (const account of this.accounts) account.replay(spent, reservation);
   }
 
+  refund(amount: Amount): void {
+    for (const account of this.accounts) account.refund(amount);
+  }
+
   /** What keeps a hold from growing to `amount`, if anything does. */
   obstacle(hold: Hold, amount: Amount): { account: Account; cap: ReachedCap } | undefined {
     return this.firstShort((account) => account.lacks(hold, amount));

@@ -2,6 +2,14 @@ import { addUsage, type Charge, NO_USAGE, type Usage } from "@audit/contracts";
 import type { PriceList } from "./prices.js";
 import { addCost } from "./spend.js";
 
+/** A missing or negative count would switch the caps off, so such usage is taken as unknown. */
+export function isCountable(usage: Usage | undefined): usage is Usage {
+  if (!usage) return false;
+  const { inputTokens, cachedInputTokens, cacheWriteTokens, outputTokens, costUsd = 0 } = usage;
+  const counts = [inputTokens, cachedInputTokens, cacheWriteTokens, outputTokens, costUsd];
+  return counts.every((count) => Number.isFinite(count) && count >= 0);
+}
+
 /** What one attempt has used, and the most that it may yet turn out to have used. */
 export class Meter {
   reported: Usage = NO_USAGE;

@@ -1,4 +1,4 @@
-import { compareText, type RunUsage, type Spend } from "@audit/contracts";
+import { type Charge, compareText, type RunUsage, type Spend } from "@audit/contracts";
 import type { AttemptEnd } from "../journal/history.js";
 import { amountOfEnd } from "./amount.js";
 import { roundUsd } from "./prices.js";
@@ -24,25 +24,30 @@ export function addCost(first: number | null, second: number | null): number | n
 
 export function addAttempt(total: RunUsage, end: AttemptEnd): RunUsage {
   if (end.reused) return { ...total, reusedAgents: total.reusedAgents + 1 };
-  const isKnown = Object.hasOwn(total.byPhase, end.phase);
-  const phase = addSpend((isKnown && total.byPhase[end.phase]) || NO_SPEND, end);
-  const byPhase = { ...total.byPhase, [end.phase]: phase };
+  const { refund, estimated } = end;
+  const charged = addToPhase(total, end.phase, spendOf(end, amountOfEnd(end).agents));
   return {
-    ...addSpend(total, end),
-    reusedAgents: total.reusedAgents,
-    estimatedAgents: total.estimatedAgents + (end.estimated ? 1 : 0),
-    byPhase: isKnown ? byPhase : sortedByKey(byPhase),
+    ...(refund ? addToPhase(charged, refund.phase, spendOf(refund, 1), -1) : charged),
+    estimatedAgents: total.estimatedAgents + (estimated ? 1 : 0) - (refund ? 1 : 0),
   };
 }
 
-function addSpend(spend: Spend, end: AttemptEnd): Spend {
-  return {
-    agents: spend.agents + amountOfEnd(end).agents,
-    inputTokens: spend.inputTokens + end.usage.inputTokens,
-    cachedInputTokens: spend.cachedInputTokens + end.usage.cachedInputTokens,
-    outputTokens: spend.outputTokens + end.usage.outputTokens,
-    costUsd: addCost(spend.costUsd, end.costUsd),
-  };
+function spendOf({ usage, costUsd }: Charge, agents: number): Spend {
+  const { inputTokens, cachedInputTokens, outputTokens } = usage;
+  return { agents, inputTokens, cachedInputTokens, outputTokens, costUsd };
+}
+
+function addToPhase(total: RunUsage, phase: string, change: Spend, sign = 1): RunUsage {
+  const add = (spend: Spend): Spend => ({
+    agents: spend.agents + sign * change.agents,
+    inputTokens: spend.inputTokens + sign * change.inputTokens,
+    cachedInputTokens: spend.cachedInputTokens + sign * change.cachedInputTokens,
+    outputTokens: spend.outputTokens + sign * change.outputTokens,
+    costUsd: addCost(spend.costUsd, change.costUsd && sign * change.costUsd),
+  });
+  const known = Object.hasOwn(total.byPhase, phase) ? total.byPhase[phase] : undefined;
+  const byPhase = { ...total.byPhase, [phase]: add(known ?? NO_SPEND) };
+  return { ...total, ...add(total), byPhase: known ? byPhase : sortedByKey(byPhase) };
 }
 
 function sortedByKey<Value>(record: Record<string, Value>): Record<string, Value> {

@@ -1,13 +1,4 @@
-import {
-  type Charge,
-  type FailureReason,
-  type Job,
-  messageOf,
-  NO_USAGE,
-  type Outcome,
-  type ReachedCap,
-  truncate,
-} from "@audit/contracts";
+import { type Job, messageOf, type Outcome, type ReachedCap, truncate } from "@audit/contracts";
 import type { Brief, CallFailure, CallResult } from "../agent-options.js";
 import { type Amount, amountOfCharge, NOTHING } from "../budget/amount.js";
 import { explainCap } from "../budget/cap.js";
@@ -15,15 +6,11 @@ import { Meter } from "../budget/meter.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Run } from "../run.js";
 import type { Denial, Slot } from "../schedule/slot.js";
-import { type Call, tokensIn } from "./call.js";
+import { billOf, HALTING } from "./bill.js";
+import type { Call } from "./call.js";
 import { type Dispatch, Supervisor } from "./supervise.js";
 
 const KEPT_REJECTED_CHARACTERS = 50_000;
-
-const HALTING: readonly FailureReason[] = ["auth", "quota", "unknown-model"];
-/** The server turned the request away at the door, through no fault of the job. */
-const TURNED_AWAY: readonly FailureReason[] = [...HALTING, "rate-limit"];
-const UNBILLED: readonly FailureReason[] = [...TURNED_AWAY, "bad-request", "context-overflow"];
 
 export interface Attempt {
   number: number;
@@ -70,12 +57,15 @@ export async function makeAttempt(run: Run, call: Call, attempt: Attempt): Promi
   const { outcome, result } = await conclude(run, dispatch, supervisor, job);
   if (model === undefined) await run.prices.prepare(outcome?.model);
   const bill = billOf(dispatch, supervisor, outcome, inputTokens);
+  const refund = outcome?.recovered ? run.estimates.get(key) : undefined;
+  if (refund) run.budget.refund(amountOfCharge(refund));
   const answeringModel = outcome?.model ?? model;
   const end = {
     type: "agent-end" as const,
     ...identity,
     model: answeringModel,
     ...bill,
+    refund,
     narrowedAt,
   };
   if (result.status === "completed") {
@@ -83,14 +73,16 @@ export async function makeAttempt(run: Run, call: Call, attempt: Attempt): Promi
     run.emit({ ...end, status: "completed", output, toolCalls: result.toolCalls });
     run.countAnswer(answeringModel);
     slot.throttle.served();
-    await run.journal?.sync();
   } else {
     const { reason, message } = result;
     run.emit({ ...end, status: "failed", reason, message, rejectedOutput: kept(result) });
     tellFleet(run, dispatch, round, result);
   }
+  // Asked for first, so that the workflow has the answer before the slot is given away.
+  const saved = result.status === "completed" && run.journal?.sync();
   run.scheduler.release(slot, amountOfCharge(bill, bill.refused ? 0 : 1));
   onOutput?.();
+  await saved;
   return result;
 }
 
@@ -165,31 +157,6 @@ async function judge(
   }
   const { reason = "invalid-output", problems } = checked;
   return { status: "failed", reason, message: problems.join(" "), rejectedOutput: outcome.output };
-}
-
-function billOf(
-  { call, meter }: Dispatch,
-  supervisor: Supervisor,
-  outcome: Outcome | undefined,
-  inputTokens: number,
-): Charge & { estimated?: true; refused?: true } {
-  const reason = outcome?.status === "failed" ? outcome.reason : undefined;
-  const wasNeverTaken = reason !== undefined && supervisor.isWaiting && !supervisor.hasWorked;
-  const isUnbilled = wasNeverTaken || (reason !== undefined && UNBILLED.includes(reason));
-  const usage = outcome?.usage ?? (isUnbilled ? meter.reported : undefined);
-  if (usage) {
-    const isFree = usage.inputTokens + usage.outputTokens === 0;
-    const refused = isFree && (wasNeverTaken || (reason && TURNED_AWAY.includes(reason)));
-    return { ...meter.charge(usage, outcome?.model), refused: refused || undefined };
-  }
-  if (call.provider.metersTokens !== false) return { ...meter.ceiling(), estimated: true };
-  const answer = outcome?.status === "completed" ? outcome.output : outcome?.rejectedOutput;
-  const estimate = {
-    ...NO_USAGE,
-    inputTokens: inputTokens + tokensIn(supervisor.toolBytes),
-    outputTokens: tokensIn(Buffer.byteLength(JSON.stringify(answer) ?? "")),
-  };
-  return { ...meter.charge(estimate, outcome?.model), estimated: true };
 }
 
 /** What one agent learns of its provider holds for all of them. */

@@ -82,7 +82,8 @@ export class CallFactory {
     const bytes = parts.reduce((sum, part) => sum + this.measure(part).bytes, 0);
     const shared = tokensIn(bytes + (call.schema?.bytes ?? 0));
     const inputTokens = shared + tokensIn(Buffer.byteLength(brief.prompt));
-    const showsOutput = !call.provider.worksSilently && !call.provider.remote;
+    const { worksSilently, remote, metersTokens = true } = call.provider;
+    const showsOutput = metersTokens && !worksSilently && !remote;
     if (!showsOutput || brief.context.length === 0 || shared < LEAST_CACHED_TOKENS) {
       return { inputTokens };
     }

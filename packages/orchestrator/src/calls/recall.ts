@@ -15,11 +15,17 @@ export async function recall(run: Run, call: Call): Promise<Answered | undefined
   if (call.options.reusable === false || run.options.replayOnly) return undefined;
   for (const answer of run.earlierAnswers(call.key)) {
     const isCurrent =
-      call.options.key !== undefined || (await replays(answer.toolCalls, call.brief.tools));
+      call.options.replayTools === false || (await replays(answer.toolCalls, call.brief.tools));
     const result = isCurrent && (await accept(run, call, { ...answer, reused: true }));
     if (!result) continue;
     const { callId, label, phase } = call;
-    const free = { usage: NO_USAGE, costUsd: 0, estimated: undefined, reused: true };
+    const free = {
+      usage: NO_USAGE,
+      costUsd: 0,
+      estimated: undefined,
+      refund: undefined,
+      reused: true,
+    };
     run.emit({ ...answer, ...free, seq: run.nextSeq(), callId, label, phase });
     return result;
   }

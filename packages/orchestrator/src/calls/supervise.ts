@@ -11,7 +11,7 @@ import {
 import { digest } from "@audit/contracts/node";
 import type { CallFailure } from "../agent-options.js";
 import { amountOfCharge } from "../budget/amount.js";
-import type { Meter } from "../budget/meter.js";
+import { isCountable, type Meter } from "../budget/meter.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Run } from "../run.js";
 import type { Denial, Slot } from "../schedule/slot.js";
@@ -139,10 +139,11 @@ export class Supervisor {
     if (this.isOver) return;
     const wasWaiting = this.isWaiting;
     this.isWaiting = event.type === "waiting";
+    this.dispatch.slot.hold.isIdle = this.isWaiting;
     if (event.type === "waiting") this.awaitWorker(event.message);
     else this.watchdog.resume();
     if (event.type === "tool-call") this.toolCalls.push(event.call);
-    if (event.type === "usage") {
+    if (event.type === "usage" && isCountable(event.usage)) {
       const { meter, slot } = this.dispatch;
       meter.report(event.usage);
       this.run.budget.grow(slot.hold, amountOfCharge(meter.ceiling()));
@@ -158,7 +159,8 @@ export class Supervisor {
   /** The next worker gets the whole time limit, whatever an earlier one took. */
   private awaitWorker(message: string | undefined): void {
     this.watchdog.rewind();
-    if (message) this.run.logOnce(message);
+    this.run.scheduler.review();
+    if (message) this.run.logSparingly(message);
     if (this.run.stoppedFor) this.stop(this.run.stoppedFor);
   }
 

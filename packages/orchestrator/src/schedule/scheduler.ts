@@ -1,4 +1,5 @@
 import { messageOf, type Provider } from "@audit/contracts";
+import type { Hold } from "../budget/account.js";
 import type { Amount } from "../budget/amount.js";
 import { DEFAULTS } from "../defaults.js";
 import { Lanes } from "./lanes.js";
@@ -109,9 +110,10 @@ export class Scheduler {
     for (const request of this.extensions.toSorted(compareTurns).reverse()) {
       const obstacle = request.member.budget.obstacle(request.hold, request.need);
       if (!obstacle) continue;
-      const { holds } = obstacle.account;
-      const waiting = this.extensions.filter(({ hold }) => holds.has(hold));
-      if (waiting.length >= holds.size) this.answerExtension(request, { cap: obstacle.cap });
+      const isStuck = (hold: Hold) =>
+        hold.isIdle || this.extensions.some((other) => other.hold === hold);
+      if ([...obstacle.account.holds.keys()].every(isStuck))
+        this.answerExtension(request, { cap: obstacle.cap });
     }
   }
 

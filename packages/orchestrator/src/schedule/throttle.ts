@@ -43,7 +43,7 @@ export class Throttle {
   served(): void {
     this.strikes = 0;
     this.refusedCalls.clear();
-    const step = this.limit < this.safeLimit ? 1 : Math.min(1, 4 / this.limit);
+    const step = this.limit < this.safeLimit ? 1 : Math.min(1, 2 / this.limit);
     this.limit = Math.min(this.ceiling, this.limit + step);
   }
 

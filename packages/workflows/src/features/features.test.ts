@@ -40,14 +40,15 @@ async function audit(script: FakeScript, input: object = { features }, settings:
     request,
     snapshot,
     scope,
-    folder: "",
-    earlierRuns: [],
   });
   const provider = fakeProvider(script);
-  const run = await runWorkflow((context) => prepared.run(context), {
-    provider,
-    model: request.model,
-  });
+  const run = await runWorkflow(
+    (context) => prepared.run(context, { folder: "", earlierRuns: [] }),
+    {
+      provider,
+      model: request.model,
+    },
+  );
   return { ...run, product: run.value, jobs: provider.jobs };
 }
 
