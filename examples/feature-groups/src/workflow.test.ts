@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+import { runScript } from "@audit/orchestrator";
+import { fakeProvider } from "@audit/providers-fake";
+import { expect, it } from "vitest";
+
+const cwd = fileURLToPath(new URL(".", import.meta.url));
+
+it("merges checked findings, and names the groups that failed", async () => {
+  const finding = {
+    severity: "low",
+    title: "Vague name",
+    file: "workflow.ts",
+    line: 1,
+    recommendation: "Rename it.",
+  };
+  const provider = fakeProvider({ "audit-worker": { findings: [finding] } });
+  const features = { cited: ["workflow.ts"], miscited: ["workflow.test.ts"], missing: ["gone.ts"] };
+
+  const run = await runScript(`${cwd}workflow.ts`, { cwd, features }, { provider });
+
+  expect(run.value).toEqual({
+    failedGroups: ["miscited", "missing"],
+    findings: [{ ...finding, group: "cited" }],
+  });
+  expect(run.unreviewed).toHaveLength(2);
+});

@@ -1,0 +1,82 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { runWorkflow } from "@audit/orchestrator";
+import { fakeAnswer, fakeProvider } from "@audit/providers-fake";
+
+const CONCURRENCY = 100;
+const MEDIAN_LATENCY_MS = 60;
+const LONGEST_LATENCY_MS = 50 * MEDIAN_LATENCY_MS;
+const schema = { type: "object", properties: { note: { type: "string" } }, required: ["note"] };
+
+export interface OrchestratorFigures {
+  agents: number;
+  /** User and system time, with the journal on and the fake provider's own work included. */
+  cpuMsPerAgent: number;
+  /** Of the whole process so far, so run this benchmark in a process of its own. */
+  peakMegabytes: number;
+  longTail: { wallMs: number; lowerBoundMs: number; overheadPercent: number };
+}
+
+/** Takes items through two stages: first with instant answers, then with long-tailed latencies. */
+export async function benchOrchestrator(agents = 10_000): Promise<OrchestratorFigures> {
+  const cpuBefore = process.cpuUsage();
+  await runPairs(Array(agents).fill(0));
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const peakMegabytes = process.resourceUsage().maxRSS / 1_024;
+
+  const latencies = logNormalLatencies(agents);
+  const startedAt = performance.now();
+  await runPairs(latencies);
+  const wallMs = performance.now() - startedAt;
+  const lowerBoundMs = lowerBound(latencies);
+  const overheadPercent = 100 * (wallMs / lowerBoundMs - 1);
+  const cpuMsPerAgent = (user + system) / 1_000 / agents;
+  return {
+    agents,
+    cpuMsPerAgent,
+    peakMegabytes,
+    longTail: { wallMs, lowerBoundMs, overheadPercent },
+  };
+}
+
+/** Agent 2n + 1 checks the answer of agent 2n. */
+async function runPairs(latencies: readonly number[]): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "audit-bench-"));
+  const provider = fakeProvider(({ label }) =>
+    fakeAnswer({ note: `Nothing in ${label}.` }, { delayMs: latencies[Number(label)] }),
+  );
+  const firsts = Array.from({ length: latencies.length / 2 }, (_, pair) => 2 * pair);
+  const run = await runWorkflow(
+    ({ agent, pipeline }) =>
+      pipeline(
+        firsts,
+        (first) => agent(`Review ${first}.`, { label: `${first}`, schema }),
+        (answer, first) =>
+          agent(`Check ${JSON.stringify(answer)}.`, { label: `${first + 1}`, schema }),
+      ),
+    { provider, folder, concurrency: CONCURRENCY },
+  );
+  rmSync(folder, { recursive: true });
+  if (run.agentsCompleted !== latencies.length) throw new Error("Some agents did not answer.");
+}
+
+/** No schedule beats the work spread over all slots, or the slowest pair. */
+function lowerBound(latencies: readonly number[]): number {
+  const work = latencies.reduce((sum, latency) => sum + latency, 0);
+  const pairs = latencies.map((latency, index) => latency + (latencies[index ^ 1] ?? 0));
+  return pairs.reduce((longest, pair) => Math.max(longest, pair), work / CONCURRENCY);
+}
+
+/** Seeded, with a 99th percentile ten times the median. */
+function logNormalLatencies(count: number): number[] {
+  let state = 1;
+  const uniform = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+  return Array.from({ length: count }, () => {
+    const normal = Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
+    return Math.min(LONGEST_LATENCY_MS, Math.ceil(MEDIAN_LATENCY_MS * Math.exp(normal)));
+  });
+}
