@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   type AuditResult,
+  type CoverageUnit,
   messageOf,
   RUN_FILES,
   resultSchema,
@@ -18,6 +19,8 @@ import { upstreamResult } from "./upstream-result.js";
 export interface ReadOptions {
   /** Stands in for the folder's `result.json`. */
   result?: AuditResult;
+  /** Stands in for the ledger of one of our runs, which then is not read. */
+  units?: CoverageUnit[];
   /** Masks secrets in each text of a folder by another tool. Our own runs are masked already. */
   mask?: (text: string) => string | Promise<string>;
 }
@@ -27,7 +30,7 @@ export async function readRun(folder: string, options: ReadOptions = {}): Promis
   const has = (name: string) => existsSync(join(folder, name));
   const result = options.result ?? (has(RUN_FILES.result) ? readResult(folder) : undefined);
   if (result) {
-    const { units } = await readRunFolder(folder);
+    const units = options.units ?? (await readRunFolder(folder)).units;
     const journal = has(RUN_FILES.journal)
       ? readFileSync(join(folder, RUN_FILES.journal), "utf8")
       : "";

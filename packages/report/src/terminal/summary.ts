@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type AuditResult, groupDigits, plural, terminalText } from "@audit/contracts";
 import { newFirst, type Outline, outlineOf, tallyText } from "../outline/outline.js";
@@ -72,7 +73,7 @@ function closingLines(result: AuditResult, outline: Outline, folder: string): [s
     rejected.length > 0 && `${plural(rejected.length, "claim")} rejected by verifiers`,
   ];
   const hasEstimates = open.some(({ status }) => status !== "confirmed");
-  const hasMaster = result.workflow === "swarm" && result.reviewer;
+  const master = join(folder, MASTER_REPORT);
   const lines: [string, string | undefined | false | null][] = [
     ["Severity", hasEstimates && "An estimate unless the finding is confirmed"],
     ["Set aside", setAside.filter(Boolean).join("; ")],
@@ -80,7 +81,7 @@ function closingLines(result: AuditResult, outline: Outline, folder: string): [s
     ["Spend", result.reviewer && outline.cost],
     ...outline.notes.map((note): [string, string] => ["Note", line(note, 600)]),
     ["Report", terminalText(join(folder, REPORT_FILES.page))],
-    ["Master", hasMaster && terminalText(join(folder, MASTER_REPORT))],
+    ["Master", existsSync(master) && terminalText(master)],
   ];
   return lines.flatMap(([label, text]) => (text ? [[label, text]] : []));
 }
