@@ -167,6 +167,11 @@ it.each<[string, Record<string, string>, string[]]>([
     ["command-line cli [] -", "export run [] run"],
   ],
   [
+    "a module that is filled after it is exported",
+    { "index.js": "const api = module.exports = {};\napi.send = () => {};\napi._own = () => {};" },
+    ["export api.send [] api.send"],
+  ],
+  [
     "code that only looks like routes",
     {
       "a.js": 'axios.get("/a", config);\nsettings.get("port", fallback);\napp.get("env");',

@@ -70,7 +70,15 @@ function packageEntryPoints(
 
 function exportsOf(file: FileFacts, linker: Linker): EntryPoint[] {
   const { path } = file;
-  return [...file.exports].flatMap(([exported, line]): EntryPoint[] => {
+  // After `module.exports = api`, every `api.name` is exported too.
+  const whole = file.bindings.get(DEFAULT_EXPORT)?.chain.join(".");
+  const members = file.definitions
+    .filter(
+      ({ symbol, name }) =>
+        symbol.name === `${whole}.${name}` && !/^(?:[_#]|constructor$)/.test(name),
+    )
+    .map(({ symbol }) => [symbol.name, symbol.start] as const);
+  return [...file.exports, ...members].flatMap(([exported, line]): EntryPoint[] => {
     const handler = linker.exported(file, exported)?.symbol;
     if (!handler) return [];
     const own = handler.name === DEFAULT_EXPORT ? stemOf(handler.path) : handler.name;

@@ -179,8 +179,10 @@ function readAssignment(node: SyntaxNode, reader: FileReader): void {
 }
 
 function exportValue(name: string, value: SyntaxNode, reader: FileReader): void {
-  if (value.type === "assignment_expression") {
-    exportValue(name, value.child("right") ?? (value.children[0] as SyntaxNode), reader);
+  const inner =
+    value.type === "assignment_expression" ? value.child("right") : value.child("alternative");
+  if (inner) {
+    exportValue(name, inner, reader);
   } else if (name === DEFAULT_EXPORT && value.type === "object") {
     for (const member of value.children) exportMember(member, reader);
   } else {
@@ -212,6 +214,8 @@ function bindPattern(
   value: SyntaxNode | undefined,
   reader: FileReader,
 ): void {
+  // `const api = module.exports = {}`
+  if (value?.child("left")?.text.endsWith("exports")) reader.bind(DEFAULT_EXPORT, chainOf(pattern));
   const chain = chainOf(value);
   const local = reader.owner?.symbol.kind === "function" && value?.type !== "new_expression";
   if (chain.length === 0 || (local && !chain[0]?.startsWith("<"))) return;
