@@ -14,13 +14,17 @@ import type { AuditRequest } from "./request.js";
 export interface AuditSetting {
   request: AuditRequest;
   snapshot: Snapshot;
-  /** The lines to review: the snapshot narrowed by scope, exclusions and diff. */
+  /** The lines to review: the snapshot narrowed by scope and exclusions. */
   scope: LineRange[];
-  /** The run folder. It does not exist until the run starts. */
+  /** What changed since `request.diff`. */
+  changes?: { changed: LineRange[]; removed: { path: string; text: string }[] };
+  sandbox?: Sandbox;
+}
+
+export interface RunPlace {
   folder: string;
   /** Folders of earlier runs of this workflow on this location, newest first. */
   earlierRuns: string[];
-  sandbox?: Sandbox;
 }
 
 /** What a workflow hands back. The host writes it down. */
@@ -44,20 +48,24 @@ export interface WorkflowProduct {
 /** Steps run one after another. The workloads of one step run side by side. */
 export type PlannedSteps = Workload[][];
 
-export interface PreparedWorkflow {
+export interface WorkflowPlan {
   steps: PlannedSteps;
   /** A cheaper run, and the flags that ask for it. */
   smaller?: { flags: string; steps: PlannedSteps };
   /** The least work that is worth starting. A budget below it is refused. */
   minimum: Workload[];
+}
+
+export interface PreparedWorkflow {
+  plan(): WorkflowPlan;
   /** Narrows the scope further, where the workflow's input does. */
   scope?: LineRange[];
   /** Built on `call`, so that it returns what it has even when the run is stopped. */
-  run(context: WorkflowContext): Promise<WorkflowProduct>;
+  run(context: WorkflowContext, place: RunPlace): Promise<WorkflowProduct>;
   /** The part that needs no model. A workflow without one refuses to run without a model. */
-  runStatic?(): WorkflowProduct;
+  runStatic?(context: WorkflowContext): WorkflowProduct;
   /** Runs once the run folder is written, and never when a run is only replayed. */
-  deliver?(result: AuditResult): Promise<void>;
+  deliver?(result: AuditResult, folder: string): Promise<void>;
 }
 
 /** Checks its input (`request.input`) and does the host's share of the work. */

@@ -31,13 +31,7 @@ export const auditRequestSchema = z.strictObject({
   trustConfig: z.boolean().default(false),
   sandbox: z.boolean().default(false),
   /** How to reach the model again on resume. Absent means that no model reviews the code. */
-  provider: z
-    .strictObject({
-      name: z.string(),
-      baseUrl: z.string().optional(),
-      queued: z.boolean().optional(),
-    })
-    .optional(),
+  provider: z.strictObject({ name: z.string(), baseUrl: z.string().optional() }).optional(),
   model: z.string().min(1).optional(),
   effort,
   roles: z

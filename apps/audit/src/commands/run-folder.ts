@@ -1,0 +1,45 @@
+import type { Command } from "commander";
+import { amount, repeated, text } from "../flags.js";
+
+/** The commands that read runs. None calls a model. */
+export function registerRunFolderCommands(program: Command): void {
+  program
+    .command("status")
+    .description("show a live, finished or dead run")
+    .argument("<run>", "the run folder")
+    .option("--watch", "keep showing it until it ends")
+    .option("--stall-minutes <n>", "silence that counts as a stall (default: 10)", amount)
+    .option("--expect <dir:glob>", "files that the run should write (repeatable)", repeated)
+    .option("--json", "print JSON")
+    .action(async (folder, flags) => (await import("../actions/status.js")).status(folder, flags));
+
+  program
+    .command("report")
+    .description("write the reports of any run, ours or upstream's")
+    .argument("<run>", "the run folder")
+    .option("--out <dir>", "where to write them (default: the run folder)", text)
+    .option("--baseline <run>", "mark the findings that this run did not have", text)
+    .option("--json", "print the result")
+    .action(async (folder, flags) => (await import("../actions/report.js")).report(folder, flags));
+
+  program
+    .command("compare")
+    .description("list new, persisting, fixed and reopened findings")
+    .argument("<runs...>", "two run folders or more, oldest first; the last two are compared")
+    .option("--json", "print JSON")
+    .action(async (folders, flags) =>
+      (await import("../actions/compare.js")).compare(folders, flags),
+    );
+
+  program
+    .command("validate")
+    .description("check ledgers, findings files and run folders")
+    .argument("[inputs...]")
+    .helpOption(false)
+    .allowUnknownOption()
+    .passThroughOptions()
+    .action(async (words: string[]) => {
+      const { runValidateCommand } = await import("@audit/ledger");
+      process.exitCode = await runValidateCommand(words, { name: "audit validate" });
+    });
+}

@@ -1,0 +1,50 @@
+import type { AuditResult } from "@audit/contracts";
+import { exitCodeOf, readRun, writeReports } from "@audit/report";
+import type {
+  AuditOutcome,
+  AuditRequestInput,
+  AuditRun,
+  ScriptRun,
+  StartOptions,
+} from "@audit/workflows";
+import { EXIT } from "./output.js";
+import type { ProviderChoice } from "./providers.js";
+
+export interface Conducted extends AuditOutcome {
+  baseline?: AuditResult;
+  exitCode: number;
+}
+
+export async function baselineOf({
+  baseline,
+}: Pick<AuditRequestInput, "baseline">): Promise<AuditResult | undefined> {
+  return baseline === undefined ? undefined : (await readRun(baseline)).result;
+}
+
+export async function sandboxFor({ sandbox }: Pick<AuditRequestInput, "sandbox">) {
+  return sandbox ? (await import("@audit/sandbox")).openSandbox() : undefined;
+}
+
+/** Takes an open run to its reports and its exit code. It prints nothing. */
+export async function conduct(
+  run: AuditRun | ScriptRun,
+  choice: ProviderChoice | undefined,
+  options: Omit<StartOptions, "provider"> = {},
+): Promise<Conducted> {
+  const baseline = await baselineOf(run.request);
+  const provider = await choice?.connect(run);
+  try {
+    const outcome = await run.start({ ...options, provider });
+    const { folder, result, refusal } = outcome;
+    // Before the provider closes: that is how a hand-off's workers learn that reports are there.
+    await writeReports(folder, { result, baseline });
+    const { failOn } = run.request;
+    return {
+      ...outcome,
+      baseline,
+      exitCode: refusal ? EXIT.refused : exitCodeOf(result, { failOn, baseline }),
+    };
+  } finally {
+    await provider?.close?.();
+  }
+}

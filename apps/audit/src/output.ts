@@ -1,0 +1,33 @@
+import { terminalText } from "@audit/contracts";
+
+export const EXIT = { done: 0, findings: 1, refused: 2, incomplete: 3 } as const;
+
+/** To stderr. Any part may come from a target or a model, so it is made inert. */
+export function warn(text: string): void {
+  process.stderr.write(`${inertLines(text)}\n`);
+}
+
+export function inertLines(text: string): string {
+  return text.split("\n").map(terminalText).join("\n");
+}
+
+/** To stdout, for text that a library has already made inert. */
+export function print(text: string): void {
+  process.stdout.write(`${text.trimEnd()}\n`);
+}
+
+/** JSON leaves some characters bare that a terminal or a CI runner would obey. */
+export function printJson(value: unknown): void {
+  const escaped = (character: string) =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print(
+    JSON.stringify(value, null, 2).replace(
+      /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]|#(?=#\w*\[)/g,
+      escaped,
+    ),
+  );
+}
+
+export function wantsColor(stream: NodeJS.WriteStream): boolean {
+  return Boolean(stream.isTTY) && stream.hasColors();
+}

@@ -1,0 +1,41 @@
+import { shellWord } from "@audit/contracts";
+import type { Plan } from "@audit/orchestrator";
+import { formatSummary } from "@audit/report";
+import type { AuditRun, ScriptRun } from "@audit/workflows";
+import { type Conducted, conduct } from "./conduct.js";
+import { untilInterrupted } from "./interrupt.js";
+import { printJson, wantsColor, warn } from "./output.js";
+import { ProgressDisplay } from "./progress-display.js";
+import type { ProviderChoice } from "./providers.js";
+
+/** Conducts one run in front of the user: progress, the closing summary and the exit code. */
+export async function present(
+  run: AuditRun | ScriptRun,
+  choice: ProviderChoice | undefined,
+  { json, plan }: { json?: boolean; plan?: Plan },
+): Promise<void> {
+  const folder = shellWord(run.folder);
+  if (choice) warn(`Run folder: ${run.folder}`);
+  if (choice?.name === "handoff")
+    warn(`Waiting for workers. Each takes a job with: audit job take ${folder} --worker NAME`);
+  const display = new ProgressDisplay(plan);
+  const outcome = await untilInterrupted((signal) =>
+    conduct(run, choice, { signal, onEvent: display.onEvent }),
+  ).finally(() => display.close());
+  process.exitCode = outcome.exitCode;
+  if (outcome.refusal)
+    warn(
+      `error: ${outcome.refusal}\nNothing was reviewed. Once that is mended: audit resume ${folder}`,
+    );
+  else showOutcome(outcome, json);
+}
+
+export function showOutcome(
+  { folder, result, baseline }: Pick<Conducted, "folder" | "result" | "baseline">,
+  json: boolean | undefined,
+): void {
+  const stream = json ? process.stderr : process.stdout;
+  const summary = formatSummary(result, { folder, baseline, color: wantsColor(stream) });
+  stream.write(`${summary.trimEnd()}\n`);
+  if (json) printJson(result);
+}

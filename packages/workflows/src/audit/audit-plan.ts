@@ -1,0 +1,54 @@
+import { groupDigits, plural, UsageError } from "@audit/contracts";
+import { type BudgetCaps, fitsBudget, type Plan, projectPlan } from "@audit/orchestrator";
+import type { WorkflowPlan } from "./audit-workflow.js";
+import type { AuditRequest } from "./request.js";
+
+/** Enough to hunt and twice verify a small repository with a hundred flaws. */
+const DEFAULT_CAP_FLOOR = { tokens: 6_000_000, agents: 400 };
+
+export interface AuditPlan {
+  plan: Plan;
+  smaller?: { flags: string; plan: Plan };
+  /** The ceiling that the run will hold to: the user's, or else the default. */
+  budget: BudgetCaps;
+  isDefaultBudget: boolean;
+}
+
+export function hasCap({ budget }: AuditRequest): boolean {
+  return Object.values(budget).some((cap) => cap !== undefined);
+}
+
+export async function planAudit(
+  work: WorkflowPlan,
+  request: AuditRequest,
+  metersTokens = true,
+): Promise<AuditPlan> {
+  const plan = await projectPlan(work.steps, request);
+  const smaller = work.smaller && {
+    flags: work.smaller.flags,
+    plan: await projectPlan(work.smaller.steps, request),
+  };
+  if (hasCap(request)) return { plan, smaller, budget: request.budget, isDefaultBudget: false };
+  const budget = metersTokens
+    ? { maxTokens: Math.max(2 * plan.tokens, DEFAULT_CAP_FLOOR.tokens) }
+    : { maxAgents: Math.max(2 * plan.agents, DEFAULT_CAP_FLOOR.agents) };
+  return { plan, smaller, budget, isDefaultBudget: true };
+}
+
+/** A run that could not pay for its own checks would spend money and prove nothing. */
+export async function requireFunds(
+  { minimum }: WorkflowPlan,
+  request: AuditRequest,
+): Promise<void> {
+  const least = await projectPlan([minimum], request);
+  if (fitsBudget(least, request.budget)) return;
+  const { agents, tokens, costUsd } = least.needs;
+  const dollars =
+    request.budget.maxCostUsd === undefined
+      ? ""
+      : ` and $${(Math.ceil(costUsd * 100) / 100).toFixed(2)}`;
+  throw new UsageError(
+    "budget_cannot_fund_reconnaissance_and_reserves",
+    `This budget cannot fund the start of the run and its reserves, so nothing was launched. They need ${plural(agents, "agent")}, ${groupDigits(tokens)} tokens${dollars}. Raise the cap; "audit plan" shows what the whole run needs.`,
+  );
+}

@@ -1,0 +1,83 @@
+import { type AuditResult, compareFindings, plural, sortedUnique } from "@audit/contracts";
+import type { WorkflowResult } from "@audit/orchestrator";
+import { changesSince } from "@audit/source";
+import { applySuppressions } from "../config/index.js";
+import { listSome } from "../lists.js";
+import type { AuditPlan } from "./audit-plan.js";
+import type { WorkflowProduct } from "./audit-workflow.js";
+import { coverageOf } from "./coverage.js";
+import type { Preparation } from "./preparation.js";
+
+export interface Review {
+  provider: string;
+  caveats: readonly string[];
+  planned: AuditPlan;
+}
+
+/** `review` is absent when no model was asked. */
+export async function auditResultOf(
+  preparation: Preparation,
+  run: WorkflowResult<WorkflowProduct>,
+  review: Review | undefined,
+): Promise<AuditResult> {
+  const { commission, snapshot, scope, excluded } = preparation;
+  const { request } = commission;
+  const product = run.value ?? { findings: [], reviewed: [] };
+  const today = new Date().toISOString().slice(0, 10);
+  const suppressed = applySuppressions(product.findings, commission.suppressions, today);
+  const reasonForRest = request.diff
+    ? "not affected by the diff"
+    : "not named in the workflow's input";
+  const plan = review?.planned.plan;
+  return {
+    formatVersion: 1,
+    workflow: request.workflow,
+    state: run.state,
+    target: {
+      name: snapshot.name,
+      revision: snapshot.revision,
+      commit: snapshot.git?.commit ?? null,
+      dirty: snapshot.git?.dirty ?? false,
+      repositoryPrefix: snapshot.git?.prefix ?? "",
+    },
+    profile: request.workflow === "security" ? request.profile : null,
+    scope: request.scope,
+    diff: request.diff ?? null,
+    reviewer: review ? { provider: review.provider, models: run.models } : null,
+    sandboxed: request.sandbox,
+    findings: suppressed.findings.sort(compareFindings),
+    unreviewed: run.unreviewed,
+    coverage: coverageOf(
+      snapshot,
+      { scope, reviewed: product.reviewed },
+      { excluded, reasonForRest },
+    ),
+    usage: run.usage,
+    planned: plan ? { agents: plan.agents, tokens: plan.tokens, costUsd: plan.costUsd } : null,
+    notes: [
+      ...(run.error ? [`The workflow stopped early: ${run.error.message}`] : []),
+      ...(run.capReached && review?.planned.isDefaultBudget
+        ? ["No cap was given, so the run stopped at twice its plan. The resume command raises it."]
+        : []),
+      ...(await editNotes(preparation)),
+      ...commission.notes,
+      ...suppressed.notes,
+      ...(review?.caveats ?? []),
+      ...(product.notes ?? []),
+    ],
+    hardening: product.hardening ?? [],
+    value: product.value,
+  };
+}
+
+async function editNotes({ snapshot }: Preparation): Promise<string[]> {
+  const changes = await changesSince(snapshot).catch(() => undefined);
+  if (!changes)
+    return ["The target could not be read again at the end. This report is about its snapshot."];
+  // A run folder that version control ignores may lie inside the target.
+  const paths = sortedUnique(Object.values(changes).flat()).filter((path) => !path.endsWith("/"));
+  if (paths.length === 0) return [];
+  return [
+    `${plural(paths.length, "file")} changed after the snapshot was taken: ${listSome(paths, 10)}. This report is about the earlier contents.`,
+  ];
+}

@@ -1,0 +1,35 @@
+import { type Coverage, compareText, type LineRange } from "@audit/contracts";
+import { countLines, type ExcludedFile, intersectRanges, type Snapshot } from "@audit/source";
+import { groupBy } from "../lists.js";
+
+/** Accounts for every file of the target: reviewed, pending, or excluded with a reason. */
+export function coverageOf(
+  snapshot: Snapshot,
+  lines: { scope: LineRange[]; reviewed: LineRange[] },
+  left: { excluded: readonly ExcludedFile[]; reasonForRest: string },
+): Coverage {
+  const byPath = (ranges: LineRange[]) => groupBy(ranges, ({ path }) => path);
+  const reviewed = intersectRanges(lines.reviewed, lines.scope);
+  const scopeOf = byPath(lines.scope);
+  const reviewedOf = byPath(reviewed);
+  const excluded = new Map(left.excluded.map(({ path, reason }) => [path, { path, reason }]));
+  const files: Coverage["files"] = [];
+  for (const { path, lineCount } of snapshot.files.values()) {
+    const inScope = scopeOf.get(path);
+    if (inScope) {
+      files.push({
+        path,
+        lines: countLines(inScope),
+        linesReviewed: countLines(reviewedOf.get(path) ?? []),
+      });
+    } else if (!excluded.has(path)) {
+      excluded.set(path, { path, reason: lineCount === 0 ? "empty" : left.reasonForRest });
+    }
+  }
+  return {
+    linesInScope: countLines(lines.scope),
+    linesReviewed: countLines(reviewed),
+    files,
+    excluded: [...excluded.values()].sort((first, second) => compareText(first.path, second.path)),
+  };
+}

@@ -1,0 +1,37 @@
+import { type LineRange, type Sandbox, UsageError } from "@audit/contracts";
+import { type ExcludedFile, type Snapshot, selectScope } from "@audit/source";
+import type { AuditWorkflow, PreparedWorkflow } from "./audit-workflow.js";
+import type { Commission } from "./commission.js";
+import type { AuditRequest } from "./request.js";
+
+const WORKFLOWS: Record<AuditRequest["workflow"], () => Promise<AuditWorkflow>> = {
+  security: async () => (await import("../security/index.js")).securityWorkflow,
+  features: async () => (await import("../features/index.js")).featuresWorkflow,
+  swarm: async () => (await import("../swarm/index.js")).swarmWorkflow,
+};
+
+/** The host's work before any model is called. A resumed run does it again, to the same end. */
+export interface Preparation {
+  commission: Commission;
+  snapshot: Snapshot;
+  workflow: PreparedWorkflow;
+  scope: LineRange[];
+  excluded: readonly ExcludedFile[];
+}
+
+export async function prepare(
+  commission: Commission,
+  snapshot: Snapshot,
+  sandbox: Sandbox | undefined,
+): Promise<Preparation> {
+  const { request, changes } = commission;
+  if (request.sandbox !== (sandbox !== undefined)) {
+    const message =
+      "Set `sandbox: true` in the request and pass `openSandbox()` as an option, or do neither.";
+    throw new UsageError("SANDBOX_MISMATCH", message);
+  }
+  const { ranges, excluded } = selectScope(snapshot, request);
+  const define = await WORKFLOWS[request.workflow]();
+  const workflow = await define({ request, snapshot, scope: ranges, changes, sandbox });
+  return { commission, snapshot, workflow, scope: workflow.scope ?? ranges, excluded };
+}

@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ZodType } from "zod";
+
+/** One of our own files in a run folder, or nothing where it is absent or unusable. */
+export function readStored<Value>(
+  folder: string,
+  name: string,
+  schema: ZodType<Value>,
+): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(readFileSync(join(folder, name), "utf8")));
+  } catch {
+    return undefined;
+  }
+}

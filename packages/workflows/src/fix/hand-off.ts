@@ -1,0 +1,89 @@
+import { join, posix, resolve } from "node:path";
+import {
+  type AuditResult,
+  type Finding,
+  RUN_FILES,
+  sortedUnique,
+  UsageError,
+} from "@audit/contracts";
+import { writeFileAtomic } from "@audit/contracts/node";
+import { recordState } from "@audit/orchestrator";
+import { loadRun, loadSnapshot } from "../audit/run-store.js";
+import { writeJson } from "../audit/write-run.js";
+import { listSome } from "../lists.js";
+import { briefOf } from "./brief.js";
+import { editedPaths } from "./edited-paths.js";
+import { type FixOrder, ORDER_FILE, readResult } from "./fix-order.js";
+
+export interface HandOff {
+  fingerprints: readonly string[];
+  /** Files that may change beside those on the findings' traces, such as a new test. */
+  allow?: readonly string[];
+  /** Must exit 0 in the sandbox once the fix is in. */
+  checkCommand?: string;
+}
+
+/** Writes a bounded brief for a person or a coding agent, and marks the run `handed-off`. */
+export async function handOffFix(
+  path: string,
+  handOff: HandOff,
+): Promise<{ file: string; brief: string }> {
+  const folder = resolve(path);
+  loadRun(folder);
+  const result = readResult(folder);
+  if (result.state !== "verified" && result.state !== "handed-off") {
+    throw refusal(
+      `This run is ${result.state}, and only a verified run can be handed off. Finish it with "audit resume".`,
+    );
+  }
+  const findings = [...new Set(handOff.fingerprints)].map((fingerprint) =>
+    verifiedFinding(result, fingerprint),
+  );
+  if (findings.length === 0) throw refusal("Name the fingerprint of each finding to fix.");
+  const snapshot = loadSnapshot(folder);
+  const edited = await editedPaths(snapshot);
+  if (edited.length > 0) {
+    throw refusal(
+      `The run is stale: ${listSome(edited, 5)} changed since. Audit again; unchanged code costs nothing.`,
+    );
+  }
+
+  const traced = findings.flatMap(({ trace }) => trace.map(({ file }) => file));
+  const order: FixOrder = {
+    formatVersion: 1,
+    revision: snapshot.revision,
+    commit: snapshot.git?.commit ?? null,
+    fingerprints: findings.map(({ fingerprint }) => fingerprint),
+    allowedPaths: sortedUnique([...traced, ...(handOff.allow ?? []).map(relativePath)]),
+    checkCommand: handOff.checkCommand,
+  };
+  const brief = briefOf(order, findings, { folder, root: snapshot.root });
+  const file = join(folder, "FIX.md");
+  recordState(folder, "handed-off");
+  writeFileAtomic(file, brief);
+  writeJson(folder, ORDER_FILE, order);
+  writeJson(folder, RUN_FILES.result, { ...result, state: "handed-off" });
+  return { file, brief };
+}
+
+function verifiedFinding({ findings }: AuditResult, fingerprint: string): Finding {
+  const finding = findings.find((one) => one.fingerprint === fingerprint);
+  if (!finding)
+    throw refusal(`This run has no finding ${fingerprint}. Copy a fingerprint from its report.`);
+  if (finding.status === "confirmed" || finding.status === "needs_validation") return finding;
+  throw refusal(
+    `${fingerprint} is ${finding.status}. Only a finding that verifiers upheld can be handed off.`,
+  );
+}
+
+function relativePath(path: string): string {
+  const relative = posix.normalize(path.replaceAll("\\", "/"));
+  if (/^(\.\.(\/|$)|\/|\.$)|\/$/.test(relative)) {
+    throw refusal(`--allow takes a file's path from the target's root, not ${path}.`);
+  }
+  return relative;
+}
+
+function refusal(message: string): UsageError {
+  return new UsageError("FIX_REFUSED", message);
+}

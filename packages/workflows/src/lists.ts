@@ -1,0 +1,26 @@
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, position) =>
+    items.slice(position * size, (position + 1) * size),
+  );
+}
+
+/** A bounded list for a prompt or a note, which says how much it left out. */
+export function listSome(items: readonly string[], most: number, separator = ", "): string {
+  if (items.length === 0) return "none";
+  const rest = items.length > most ? [`and ${items.length - most} more`] : [];
+  return [...items.slice(0, most), ...rest].join(separator);
+}

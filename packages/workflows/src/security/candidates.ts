@@ -1,0 +1,106 @@
+import { compareText, type Severity } from "@audit/contracts";
+import { type Claim, placeOf, sinkOf } from "./claim.js";
+import { fingerprintOf, isSameFlaw } from "./fingerprint.js";
+import type { Slice } from "./slices.js";
+import type { Subject } from "./subject.js";
+import type { Verification } from "./verification.js";
+
+export interface Proposal {
+  claim: Claim;
+  severity: Severity;
+  origin: string;
+}
+
+export interface Candidate extends Proposal {
+  fingerprint: string;
+  /** The hunters who raised it. None of them may verify it. */
+  raisedBy: string[];
+  verification?: Verification;
+}
+
+/** A candidate of an earlier run whose citations still hold. */
+export interface EarlierCandidate extends Proposal {
+  fingerprint: string;
+  rejected: boolean;
+}
+
+/** One candidate for each flaw, however many agents raise it. */
+export class Candidates {
+  private readonly byFingerprint = new Map<string, Candidate>();
+  private readonly bySlice = new Map<Slice | undefined, Candidate[]>();
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly earlier: readonly EarlierCandidate[],
+  ) {}
+
+  /** In fingerprint order. */
+  all(): Candidate[] {
+    return [...this.byFingerprint.values()].sort(byFingerprint);
+  }
+
+  /** Those whose sink the slice owns, in fingerprint order. */
+  in(slice: Slice | undefined): Candidate[] {
+    return (this.bySlice.get(slice) ?? []).toSorted(byFingerprint);
+  }
+
+  sliceOf(claim: Claim): Slice | undefined {
+    const { file, line } = sinkOf(claim);
+    return this.subject.sliceAt(file, line);
+  }
+
+  /** The candidate that stands for this proposal: a new one, or the one that it repeats. */
+  admit(proposal: Proposal, hunter?: string): Candidate {
+    const fingerprint = fingerprintOf(this.subject, proposal.claim);
+    const candidate =
+      this.byFingerprint.get(fingerprint) ??
+      this.twinOf(proposal.claim, hunter) ??
+      this.add(this.earlierWording(fingerprint, proposal.claim) ?? { ...proposal, fingerprint });
+    if (hunter && !candidate.raisedBy.includes(hunter)) candidate.raisedBy.push(hunter);
+    return candidate;
+  }
+
+  /** Earlier findings in scope that nobody raised again. Silence must not read as "fixed". */
+  carryOver(): void {
+    for (const earlier of this.earlier) {
+      const inScope = this.sliceOf(earlier.claim) !== undefined;
+      if (inScope && !earlier.rejected && !this.byFingerprint.has(earlier.fingerprint))
+        this.add(earlier);
+    }
+  }
+
+  /** What one hunter listed apart stays apart, and so do the separate alerts of a tool. */
+  private twinOf(claim: Claim, hunter: string | undefined): Candidate | undefined {
+    return this.in(this.sliceOf(claim)).find(
+      ({ raisedBy, claim: other }) =>
+        raisedBy.length > 0 && !raisedBy.includes(hunter ?? "") && isSameFlaw(claim, other),
+    );
+  }
+
+  /** The earlier words make the same verifier's brief, whose verdict then costs nothing. */
+  private earlierWording(fingerprint: string, claim: Claim): EarlierCandidate | undefined {
+    const route = (routed: Claim) => routed.trace.map(placeOf).join();
+    return this.earlier.find(
+      (earlier) =>
+        earlier.fingerprint === fingerprint &&
+        (!earlier.rejected || route(earlier.claim) === route(claim)),
+    );
+  }
+
+  private add({
+    fingerprint,
+    claim,
+    severity,
+    origin,
+  }: Proposal & { fingerprint: string }): Candidate {
+    const candidate = { fingerprint, claim, severity, origin, raisedBy: [] };
+    const slice = this.sliceOf(claim);
+    this.byFingerprint.set(fingerprint, candidate);
+    this.bySlice.set(slice, [...(this.bySlice.get(slice) ?? []), candidate]);
+    return candidate;
+  }
+}
+
+function byFingerprint(first: Candidate, second: Candidate): number {
+  return compareText(first.fingerprint, second.fingerprint);
+}

@@ -1,0 +1,145 @@
+import { SEVERITIES } from "@audit/contracts";
+import { z } from "zod";
+import { readStored } from "../audit/stored-json.js";
+import { groupBy } from "../lists.js";
+import type { Books } from "./books.js";
+import type { EarlierCandidate } from "./candidates.js";
+import { type Claim, checkClaim, claimSchema } from "./claim.js";
+import { fingerprintOf } from "./fingerprint.js";
+import type { Slice } from "./slices.js";
+import type { Subject } from "./subject.js";
+import { type Focus, focusSchema, focusUnits, type Unit } from "./unit.js";
+
+export const CARRY_FILE = "carry.json";
+
+/** What the next run needs in order to ask the same questions, and so reuse their answers. */
+const carrySchema = z.object({
+  formatVersion: z.literal(1),
+  profile: z.string(),
+  slices: z.array(
+    z.object({
+      id: z.string(),
+      digest: z.string(),
+      reviewed: z.boolean(),
+      critiqued: z.boolean(),
+      focuses: z.array(focusSchema.extend({ wave: z.int().min(1) })),
+    }),
+  ),
+  candidates: z.array(
+    z.object({
+      fingerprint: z.string(),
+      claim: claimSchema,
+      severity: z.enum(SEVERITIES),
+      origin: z.string(),
+      rejected: z.boolean(),
+    }),
+  ),
+});
+type Carry = z.infer<typeof carrySchema>;
+
+/** Earlier runs, held to today's source. A matching commit proves nothing, so none is compared. */
+export class EarlierWork {
+  readonly candidates: EarlierCandidate[];
+  private readonly runs: Carry[];
+  private readonly sameSource = new Map<string, Carry["slices"][number]>();
+
+  constructor(
+    private readonly subject: Subject,
+    folders: readonly string[],
+  ) {
+    this.runs = folders.flatMap((folder) => readStored(folder, CARRY_FILE, carrySchema) ?? []);
+    const oldestFirst = this.runs.toReversed();
+    for (const { profile, slices } of oldestFirst) {
+      if (profile === subject.profile)
+        for (const slice of slices) this.sameSource.set(slice.digest, slice);
+    }
+    const latest = new Map(
+      oldestFirst.flatMap(({ candidates }) => candidates.map((one) => [one.fingerprint, one])),
+    );
+    this.candidates = [...latest.values()].flatMap((earlier) => {
+      const claim = this.relocate(earlier.claim);
+      return claim ? { ...earlier, claim, fingerprint: fingerprintOf(subject, claim) } : [];
+    });
+  }
+
+  get runCount(): number {
+    return this.runs.length;
+  }
+
+  wasCritiqued(slice: Slice): boolean {
+    return this.sameSource.get(slice.digest)?.critiqued ?? false;
+  }
+
+  /** An unchanged slice keeps the questions it had, so that new recon cannot undo its review. */
+  questionUnits(surfaces: readonly Focus[]): Unit[] {
+    const { subject } = this;
+    const units = focusUnits(subject, surfaces, 1, []).filter(
+      ({ slice }) => !this.sameSource.has(slice.digest),
+    );
+    for (const slice of subject.slices) {
+      for (const { wave, ...focus } of this.sameSource.get(slice.digest)?.focuses ?? []) {
+        units.push(...focusUnits({ ...subject, slices: [slice] }, [focus], wave, []));
+      }
+    }
+    return units;
+  }
+
+  priorStatusOf(slice: Slice) {
+    if (this.runs.length === 0) return "none";
+    const earlier = this.runs
+      .flatMap(({ slices }) => slices)
+      .find(({ id }) => id === slice.pack.id);
+    if (!earlier) return "new";
+    if (!earlier.reviewed) return "prior_deferred";
+    return earlier.digest === slice.digest
+      ? "prior_covered_same_source"
+      : "prior_covered_changed_source";
+  }
+
+  serialize(books: Books): string {
+    const reviewed = new Set(books.reviewedSlices());
+    const units = groupBy(books.units, ({ slice }) => slice);
+    const current = books.candidates
+      .all()
+      .map(({ fingerprint, claim, severity, origin, verification }) => ({
+        fingerprint,
+        claim,
+        severity,
+        origin,
+        rejected: verification?.status === "rejected",
+      }));
+    const carry: Carry = {
+      formatVersion: 1,
+      profile: this.subject.profile,
+      slices: this.subject.slices.map((slice) => ({
+        id: slice.pack.id,
+        digest: slice.digest,
+        reviewed: reviewed.has(slice),
+        critiqued: reviewed.has(slice) && !books.uncritiqued.has(slice),
+        // A question that was never answered is due in the first follow-up wave.
+        focuses: (units.get(slice) ?? []).flatMap(({ focus, firstWave, closure }) =>
+          focus ? { ...focus, wave: closure ? firstWave : Math.min(firstWave, 2) } : [],
+        ),
+      })),
+      // A scoped run passes on what it did not look at.
+      candidates: [
+        ...new Map([...this.candidates, ...current].map((one) => [one.fingerprint, one])).values(),
+      ],
+    };
+    return `${JSON.stringify(carry)}\n`;
+  }
+
+  /** The claim at today's lines, however far they moved; nothing if a quoted line is gone. */
+  private relocate(claim: Claim): Claim | undefined {
+    const { snapshot } = this.subject;
+    const trace = claim.trace.map((step) => {
+      const distance = (line: number) => Math.abs(line - step.line);
+      const [nearest = step.line] = (snapshot.files.get(step.file)?.text.split("\n") ?? [])
+        .flatMap((text, position) => (text.includes(step.quote.trim()) ? position + 1 : []))
+        .sort((first, second) => distance(first) - distance(second));
+      return { ...step, line: nearest };
+    });
+    const checked = checkClaim(snapshot, { ...claim, trace }, "claim");
+    return "value" in checked ? checked.value : undefined;
+  }
+}

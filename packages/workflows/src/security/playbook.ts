@@ -1,0 +1,128 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { messageOf, UsageError } from "@audit/contracts";
+import { ASSETS } from "../assets.js";
+
+export interface AttackClass {
+  /** `FILE.md#Heading`, as the ledger names it. */
+  block: string;
+  name: string;
+  /** What must hold: the invariant of the unit's check. */
+  rule: string;
+  /** What a hunter is told. */
+  text: string;
+  /** Lower-case words that call for this class. A class with none applies to all code. */
+  signals: string[];
+  builtIn: boolean;
+}
+
+export type Playbook = readonly AttackClass[];
+
+const MAX_CLASS_CHARACTERS = 20_000;
+const MAX_COMPANIONS = 3;
+const PROSE_CLASSES = ["Cryptography and secrets", "Wildcard", "Obvious things"];
+const SIGNALS_LINE = /^[*_ -]*signals[*_]*:[*_]*(.*)\n?/im;
+
+/** The built-in classes, then the user's: Markdown files, or folders of them. */
+export function loadPlaybook(userPaths: readonly string[]): Playbook {
+  const builtIn = classesAt(fileURLToPath(new URL("playbook", ASSETS)), true);
+  const playbook = [...builtIn, ...userPaths.flatMap((path) => classesAt(path, false))];
+  const repeated = playbook.find((entry) => classNamed(playbook, entry.name) !== entry);
+  if (repeated) {
+    throw playbookError(`Two attack classes are called "${repeated.name}". Rename one heading.`);
+  }
+  return playbook;
+}
+
+export function classNamed(playbook: Playbook, name: string): AttackClass | undefined {
+  return playbook.find((entry) => entry.name.toLowerCase() === name.trim().toLowerCase());
+}
+
+/** The named class, or the one that takes whatever fits no other. */
+export function nearestClass(playbook: Playbook, name: string): AttackClass {
+  const found = classNamed(playbook, name) ?? classNamed(playbook, "Wildcard");
+  if (!found) throw new Error("The built-in playbook has lost its Wildcard class.");
+  return found;
+}
+
+/** The classes that a slice is hunted for, given its rendered text. */
+export function classesFor(playbook: Playbook, text: string, isProse: boolean): AttackClass[] {
+  const lowerCase = text.toLowerCase();
+  const hits = (entry: AttackClass) => entry.signals.filter((word) => lowerCase.includes(word));
+  const companions = playbook
+    .filter((entry) => entry.builtIn && !isProse)
+    .map((entry) => ({ entry, count: hits(entry).length }))
+    .filter(({ count }) => count >= 2)
+    .sort((first, second) => second.count - first.count)
+    .slice(0, MAX_COMPANIONS)
+    .map(({ entry }) => entry);
+  const applies = (entry: AttackClass) => {
+    if (!entry.builtIn) return entry.signals.length === 0 || hits(entry).length > 0;
+    return entry.signals.length === 0 && (!isProse || PROSE_CLASSES.includes(entry.name));
+  };
+  return [...playbook.filter(applies), ...companions];
+}
+
+function classesAt(path: string, builtIn: boolean): AttackClass[] {
+  const classes = readMarkdown(path).flatMap(({ file, text }) =>
+    text
+      .split(/^##[ \t]+/m)
+      .slice(1)
+      .map((section) => parseClass(file, section, builtIn)),
+  );
+  if (classes.length === 0) {
+    throw playbookError(
+      `${path} holds no attack class. Start each with a "## Name" heading, in a UTF-8 .md file.`,
+    );
+  }
+  return classes;
+}
+
+function readMarkdown(path: string): { file: string; text: string }[] {
+  try {
+    const files = statSync(path).isDirectory()
+      ? readdirSync(path)
+          .filter((name) => /\.md$/i.test(name))
+          .sort()
+          .map((name) => join(path, name))
+      : [path];
+    return files.map((file) => ({
+      file,
+      text: new TextDecoder("utf-8", { fatal: true })
+        .decode(readFileSync(file))
+        .replace(/\r\n?/g, "\n"),
+    }));
+  } catch (error) {
+    throw playbookError(
+      `Cannot read the playbook ${path}: ${messageOf(error)}. Name a UTF-8 Markdown file, or a folder of them.`,
+    );
+  }
+}
+
+function parseClass(file: string, section: string, builtIn: boolean): AttackClass {
+  const [heading = "", ...lines] = section.split("\n").map((line) => line.trimEnd());
+  const name = heading.trim();
+  const body = lines.join("\n");
+  const text = body.replace(SIGNALS_LINE, "").trim();
+  if (text === "" || text.length > MAX_CLASS_CHARACTERS) {
+    throw playbookError(
+      `"${name}" in ${file} needs from 1 to ${MAX_CLASS_CHARACTERS} characters below its heading that say what to look for.`,
+    );
+  }
+  return {
+    block: `${basename(file)}#${name}`,
+    name,
+    rule: /^Rule:\s*(.+)/m.exec(text)?.[1] ?? `The code is free of: ${name}.`,
+    text,
+    signals: (SIGNALS_LINE.exec(body)?.[1] ?? "")
+      .split(",")
+      .map((word) => word.replaceAll("`", "").trim().toLowerCase())
+      .filter(Boolean),
+    builtIn,
+  };
+}
+
+function playbookError(message: string): UsageError {
+  return new UsageError("PLAYBOOK_INVALID", message);
+}
