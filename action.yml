@@ -9,7 +9,7 @@ inputs:
     description: The folder or file to audit.
     default: .
   model:
-    description: VENDOR/NAME. Put the vendor's key in the step's env. Required unless static or provider is set.
+    description: VENDOR/NAME. Put the vendor's key in the step's env. Required unless static, provider or config is set.
   provider:
     description: An installed coding client to use instead of a vendor's API.
   base-url:
@@ -78,7 +78,6 @@ runs:
         }
         toggle static "$INPUT_STATIC"
         toggle trust-config "$INPUT_TRUST_CONFIG"
-        option model "$INPUT_MODEL"
         option provider "$INPUT_PROVIDER"
         option base-url "$INPUT_BASE_URL"
         option profile "$INPUT_PROFILE"
@@ -86,7 +85,10 @@ runs:
         option baseline "$INPUT_BASELINE"
         option max-cost "$INPUT_MAX_COST"
         option config "$INPUT_CONFIG"
-        # An empty value is passed on and refused: an unset variable must not open the gate.
+        # Empty values are passed on and refused: an unset variable must not weaken the run.
+        if [ -n "$INPUT_MODEL" ] || [ "$INPUT_STATIC$INPUT_PROVIDER$INPUT_CONFIG" = false ]; then
+          flags+=("--model=$INPUT_MODEL")
+        fi
         if [ "$INPUT_FAIL_ON" != none ]; then flags+=("--fail-on=$INPUT_FAIL_ON"); fi
 
         code=0
