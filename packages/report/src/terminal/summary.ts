@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type AuditResult, groupDigits, plural, terminalText } from "@audit/contracts";
 import { newFirst, type Outline, outlineOf, tallyText } from "../outline/outline.js";
-import { someOf } from "../outline/wording.js";
+import { isEstimate, someOf } from "../outline/wording.js";
 import { MASTER_REPORT, REPORT_FILES } from "../report-files.js";
 import { findingLines, labelled, line, type Paint, painter } from "./style.js";
 
@@ -72,7 +72,7 @@ function closingLines(result: AuditResult, outline: Outline, folder: string): [s
     suppressed.length > 0 && `${groupDigits(suppressed.length)} suppressed`,
     rejected.length > 0 && `${plural(rejected.length, "claim")} rejected by verifiers`,
   ];
-  const hasEstimates = open.some(({ status }) => status !== "confirmed");
+  const hasEstimates = open.some(isEstimate);
   const master = join(folder, MASTER_REPORT);
   const lines: [string, string | undefined | false | null][] = [
     ["Severity", hasEstimates && "An estimate unless the finding is confirmed"],
