@@ -31,10 +31,11 @@ it.each<[string, string, Partial<AuditResult>]>([
   expect(outcomesOf(compareRuns(result(), later(overrides)))).toEqual([outcome]);
 });
 
-it("calls a static lead fixed when static analysis no longer raises it", () => {
+it("calls a static lead fixed only when static analysis no longer raises it", () => {
   const before = result({ findings: [finding({ origin: "static", status: "unverified" })] });
 
   expect(outcomesOf(compareRuns(before, later({ reviewer: null })))).toEqual(["fixed"]);
+  expect(outcomesOf(compareRuns(before, later()))).toEqual(["unknown"]);
 });
 
 it("tells reopened from new by older runs", () => {

@@ -64,7 +64,7 @@ function fixWitness(earlier: AuditResult, later: AuditResult): (finding: Finding
     earlier.target?.revision !== later.target?.revision;
   const inScope = new Map(later.coverage.files.map((file) => [file.path, file]));
 
-  return ({ file, fingerprint, origin }) => {
+  return ({ file, fingerprint, origin, status }) => {
     if (!comparable || file === null) return false;
     const coverage = inScope.get(file);
     if (!coverage) return earlier.target?.name === later.target?.name && isDeleted(file, later);
@@ -74,8 +74,11 @@ function fixWitness(earlier: AuditResult, later: AuditResult): (finding: Finding
       ({ subject }) => subject.includes(file) || subject.includes(fingerprint),
     );
     if (leftOpen) return false;
-    if (later.reviewer) return coverage.linesReviewed >= coverage.lines;
-    return origin === "static";
+    // A model may pass over a static lead that is still there, and static analysis sees only its own.
+    const isStaticLead = origin === "static" && status === "unverified";
+    return later.reviewer
+      ? !isStaticLead && coverage.linesReviewed >= coverage.lines
+      : isStaticLead;
   };
 }
 

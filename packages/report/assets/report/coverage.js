@@ -9,6 +9,7 @@ export function showCoverage(section, { files, excluded, findings }) {
   const root = folderTree(files, findings);
   const trail = styled("p", "trail");
   const map = styled("div", "map");
+  map.style.height = `${Math.min(4 + 3 * Math.sqrt(files.length), 24)}rem`;
   const lists = styled("div", "panel");
 
   function visit(folder) {

@@ -87,6 +87,7 @@ function describeAttempt({ role, label, startMs, endMs, outcome, tokens, costUsd
 }
 
 function clock(milliseconds) {
+  if (milliseconds < 10_000) return `${(milliseconds / 1000).toFixed(2)} s`;
   const seconds = Math.round(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
