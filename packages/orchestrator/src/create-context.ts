@@ -6,6 +6,7 @@ import { makeCall } from "./calls/make-call.js";
 import { combinators } from "./combinators.js";
 import { DEFAULTS } from "./defaults.js";
 import type { Run } from "./run.js";
+import { unreviewedOf } from "./unreviewed.js";
 import type { WorkflowContext, Workload } from "./workflow-context.js";
 import { cancelledError, WorkflowError } from "./workflow-error.js";
 
@@ -14,7 +15,10 @@ export function createContext(run: Run): WorkflowContext {
   const { signal } = run.cancellation;
   setMaxListeners(0, signal);
   const amountOf = (work: readonly Workload[]) => amountOfWork(work, run.options, run.prices);
-  const listUnreviewed: WorkflowContext["listUnreviewed"] = (work) => run.listUnreviewed(work);
+  const listUnreviewed: WorkflowContext["listUnreviewed"] = (work, cap) => {
+    run.capReached ??= cap;
+    run.listUnreviewed(work);
+  };
 
   /** The run waits for every call, and one that the workflow drops cannot crash the process. */
   function tracked<Value>(promise: Promise<Value>): Promise<Value> {
@@ -54,6 +58,7 @@ export function createContext(run: Run): WorkflowContext {
     reserve: (work) => run.budget.reserve(amountOf(work), () => run.scheduler.review()),
     canAfford: (work) => run.budget.canAfford(amountOf(work)),
     listUnreviewed,
+    unreviewed: () => unreviewedOf(run),
     signal,
   };
 }

@@ -1,11 +1,10 @@
-import { compareText, shellWord, type Unreviewed, UsageError } from "@audit/contracts";
-import { raisingFlag } from "./budget/cap.js";
-
+import { UsageError } from "@audit/contracts";
 import { describeError } from "./combinators.js";
 import { createContext } from "./create-context.js";
 import { preflight } from "./preflight.js";
 import { Run } from "./run.js";
 import type { RunOptions, WorkflowResult } from "./run-options.js";
+import { unreviewedOf } from "./unreviewed.js";
 import type { WorkflowContext } from "./workflow-context.js";
 import { cancelledError, WorkflowError } from "./workflow-error.js";
 
@@ -74,30 +73,16 @@ function finish<Value>(run: Run, ending: Ending<Value>): WorkflowResult<Value> {
   } else run.step("fail");
   run.emit({ type: "run-end", stopReason });
   run.close();
-  const resume = resumeCommandOf(run);
+
   return {
     ...ending,
     agentsStarted: run.usage.agents,
     agentsCompleted: run.agentsCompleted,
     state: run.state,
-    unreviewed: run.unreviewed.map((work) => ({ ...work, resume })).sort(compareUnreviewed),
+    unreviewed: unreviewedOf(run),
     usage: run.usage,
     models: [...run.models].sort(),
     ...(run.capReached && { capReached: run.capReached.kind }),
     ...(run.halted && { halt: run.halted }),
   };
-}
-
-/** Empty for a run that kept no journal. */
-function resumeCommandOf({ options: { folder, resumeCommand }, capReached }: Run): string {
-  const command = resumeCommand ?? (folder && `audit resume ${shellWord(folder)}`) ?? "";
-  return command && capReached ? `${command} ${raisingFlag(capReached)}` : command;
-}
-
-function compareUnreviewed(first: Unreviewed, second: Unreviewed): number {
-  return (
-    compareText(first.role, second.role) ||
-    compareText(first.subject, second.subject) ||
-    compareText(first.reason, second.reason)
-  );
 }

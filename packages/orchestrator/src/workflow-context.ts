@@ -1,4 +1,4 @@
-import type { Unreviewed } from "@audit/contracts";
+import type { ReachedCap, Unreviewed } from "@audit/contracts";
 import type { AgentOptions, CallResult } from "./agent-options.js";
 
 /** A number of agents of one role, and the tokens that each is expected to use. */
@@ -70,8 +70,13 @@ export interface WorkflowContext {
   reserve(workloads: readonly Workload[]): Reservation;
   /** Whether the unreserved budget covers this work now. */
   canAfford(workloads: readonly Workload[]): boolean;
-  /** Lists work that was never a call. Failed calls are listed without being asked. */
-  listUnreviewed(work: Omit<Unreviewed, "resume">): void;
+  /**
+   * Lists work that was never a call. Failed calls are listed without being asked. Name the `cap`
+   * that kept it out, where there is one, and resume commands will raise it.
+   */
+  listUnreviewed(work: Omit<Unreviewed, "resume">, cap?: ReachedCap): void;
+  /** What is listed so far, as the result will show it. */
+  unreviewed(): Unreviewed[];
   /** Fires on cancellation. */
   readonly signal: AbortSignal;
 }

@@ -5,7 +5,8 @@ import { runWorkflow } from "@audit/orchestrator";
 import { fakeAnswer, fakeProvider } from "@audit/providers-fake";
 
 const CONCURRENCY = 100;
-const MEDIAN_LATENCY_MS = 60;
+/** Far quicker than a model, which makes the host's share look larger than it is. */
+const MEDIAN_LATENCY_MS = 300;
 const LONGEST_LATENCY_MS = 50 * MEDIAN_LATENCY_MS;
 const schema = { type: "object", properties: { note: { type: "string" } }, required: ["note"] };
 

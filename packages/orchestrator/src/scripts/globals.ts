@@ -29,7 +29,10 @@ export function scriptGlobals(context: WorkflowContext, limits: ScriptLimits) {
     if (items.length <= maxItems) return;
     const message = `${hook} takes at most ${groupDigits(maxItems)} items. Resume with --max-agents ${items.length} or more.`;
     const subject = `${hook} of ${plural(items.length, "item")}`;
-    context.listUnreviewed({ role: "workflow", subject, reason: `budget: ${message}` });
+    context.listUnreviewed(
+      { role: "workflow", subject, reason: `budget: ${message}` },
+      { kind: "agents", limit: items.length },
+    );
     throw new WorkflowError("ITEM_CAP", message);
   }
 
@@ -40,7 +43,10 @@ export function scriptGlobals(context: WorkflowContext, limits: ScriptLimits) {
     if (++calls <= maxAgents) return context.agent(prompt, options);
     const message = `A script may call at most ${plural(maxAgents, "agent")}. Resume with a higher --max-agents.`;
     const subject = options.label ?? defaultLabel(prompt);
-    context.listUnreviewed({ role: DEFAULTS.role, subject, reason: `budget: ${message}` });
+    context.listUnreviewed(
+      { role: DEFAULTS.role, subject, reason: `budget: ${message}` },
+      { kind: "agents", limit: maxAgents },
+    );
     throw new WorkflowError("AGENT_CAP", message);
   }
 

@@ -90,10 +90,10 @@ describe("a script body", () => {
   it("runs 1,000 agents and lists the rest, until the cap is raised", async () => {
     const source = "return (await pipeline(Array(1002).fill('go'), (word) => agent(word))).length";
 
-    const capped = await run(source);
+    const capped = await run(source, { resumeCommand: "again" });
 
     expect(capped).toMatchObject({ error: { code: "AGENT_CAP" }, agentsCompleted: 1_000 });
-    expect(capped.unreviewed).toHaveLength(2);
+    expect(capped.unreviewed).toMatchObject(Array(2).fill({ resume: "again --max-agents 2000" }));
     expect((await run(source, { budget: { maxAgents: 1_002 } })).value).toBe(1_002);
   });
 
