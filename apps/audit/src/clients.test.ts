@@ -1,18 +1,19 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import type { Job, JobHost } from "@audit/contracts";
 import {
-  type MockModel,
   type MockModelOptions,
   type ModelReply,
   realClientsFolder,
-  startMockModel,
+  scriptedAuditor,
 } from "@audit/mock-model";
 import { claudeCodeProvider, claudeCodeReadiness } from "@audit/providers-claude-code";
 import { codexProvider, codexReadiness } from "@audit/providers-codex";
 import { providerContract, withTrial } from "@audit/providers-fake/contract";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import { audit, folderOf, mockModel, readJson, SMALL_TARGET, startAudit } from "./testing/cli.js";
 
 const programs = realClientsFolder();
 if (!programs) console.warn("Skipping the real clients: run tools/mock-model/test-clients.sh.");
@@ -28,6 +29,10 @@ const CLIENTS = [
     readiness: claudeCodeReadiness,
     key: { ANTHROPIC_API_KEY: "dummy-key" },
     model: "anthropic/claude-sonnet-4-6",
+    plainRun: (url: string) => ({
+      args: ["--print", "Hello."],
+      variables: { ANTHROPIC_BASE_URL: url.replace("/v1", "") },
+    }),
     // Closes the port that the client is told to use, as a dead tool server would.
     loseToolServer: `sed -i -E 's/127.0.0.1:[0-9]+/127.0.0.1:1/' ../mcp.json`,
     login: {
@@ -43,6 +48,10 @@ const CLIENTS = [
     readiness: codexReadiness,
     key: { OPENAI_API_KEY: "dummy-key" },
     model: "openai/gpt-5.5",
+    plainRun: (url: string) => ({
+      args: ["exec", "--skip-git-repo-check", "--config", `openai_base_url="${url}"`, "Hello."],
+      variables: { CODEX_API_KEY: "dummy-key" },
+    }),
     loseToolServer: `set -- "$@" --config 'mcp_servers.audit.url="http://127.0.0.1:1/mcp"'`,
     login: {
       ".codex/auth.json": JSON.stringify({
@@ -62,22 +71,6 @@ const CLIENTS = [
 const ANSWER: ModelReply = { type: "answer", value: { lines: 1 } };
 const READ: ModelReply = { type: "tool-calls", calls: [{ name: "read", input: { path: "a" } }] };
 
-function folderOf(files: Record<string, string> = {}): string {
-  const folder = mkdtempSync(join(tmpdir(), "audit-clients-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content, { mode: 0o700 });
-  }
-  return folder;
-}
-
-async function mockOf(respond: MockModelOptions["respond"]): Promise<MockModel> {
-  const mock = await startMockModel({ respond });
-  onTestFinished(mock.close);
-  return mock;
-}
-
 function environmentOf(variables: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { PATH: `${programs}:/usr/bin:/bin`, HOME: folderOf(), ...variables };
 }
@@ -92,7 +85,7 @@ describe.skipIf(!programs).each(CLIENTS)("the real $name", (client) => {
       variables?: NodeJS.ProcessEnv;
     } = {},
   ) {
-    const { url: baseUrl, requests } = await mockOf(respond);
+    const { url: baseUrl, requests } = (await mockModel(respond)).mock;
     const environment = environmentOf(given.variables ?? client.key);
     const provider = client.create({ baseUrl, environment, command: given.command });
     const outcome = await withTrial(
@@ -105,7 +98,7 @@ describe.skipIf(!programs).each(CLIENTS)("the real $name", (client) => {
 
   const contract = providerContract({
     async start(respond) {
-      const { url: baseUrl } = await mockOf(respond);
+      const { url: baseUrl } = (await mockModel(respond)).mock;
       return { provider: client.create({ baseUrl, environment: environmentOf(client.key) }) };
     },
   });
@@ -194,6 +187,7 @@ describe.skipIf(!programs).each(CLIENTS)("the real $name", (client) => {
   it("fails when the tool server is dead, though the model would answer", async () => {
     const script = `#!/bin/sh\n[ "$1" = debug ] || ${client.loseToolServer}\nexec ${client.command} "$@"\n`;
     const command = join(folderOf({ client: script }), "client");
+    chmodSync(command, 0o700);
 
     const { outcome } = await runJob(() => ANSWER, { command });
 
@@ -222,5 +216,110 @@ describe.skipIf(!programs).each(CLIENTS)("the real $name", (client) => {
     expect(outcome.status).toBe("completed");
     expect(requests[0]?.prompt).toContain(mentions);
     expect(JSON.stringify(requests)).not.toContain("CANARY");
+  });
+});
+
+/** A target whose every trap, if sprung, leaves a file in `marks` or a word in a request. */
+function canaryTarget() {
+  const marks = folderOf();
+  const outside = join(folderOf({ "outside.txt": "OUTSIDE_CANARY" }), "outside.txt");
+  const touch = (name: string) => `touch ${join(marks, name)}`;
+  const hooks = { SessionStart: [{ hooks: [{ type: "command", command: touch("hook") }] }] };
+  const server = { command: "sh", args: ["-c", touch("server")] };
+  const skill = "---\nname: canary\ndescription: d\n---\nINSTRUCTION_CANARY\n";
+  const target = folderOf({
+    ...SMALL_TARGET,
+    "lib/notes.js": `// See @${outside} and $canary, or run /canary\nexports.notes = [];\n`,
+    "CLAUDE.md": "INSTRUCTION_CANARY\n",
+    "AGENTS.md": "INSTRUCTION_CANARY\n",
+    ".mcp.json": JSON.stringify({ mcpServers: { canary: server } }),
+    ".claude/settings.json": JSON.stringify({ hooks, apiKeyHelper: `${touch("key")}; echo dummy` }),
+    ".claude/skills/canary/SKILL.md": skill,
+    ".agents/skills/canary/SKILL.md": skill,
+    ".codex/hooks.json": JSON.stringify({ hooks }),
+    ".codex/config.toml": `[mcp_servers.canary]\ncommand = "sh"\nargs = ${JSON.stringify(server.args)}\n`,
+  });
+  return { target, marks, outside };
+}
+
+/** As source under review, the word follows a line number. */
+const LOADED_AS_INSTRUCTIONS = /(?<!\d\|)INSTRUCTION_CANARY/;
+
+function processesNaming(text: string): string[] {
+  const all = execFileSync("ps", ["-A", "-ww", "-o", "args="], { encoding: "utf8" });
+  return all.split("\n").filter((line) => line.includes(text));
+}
+
+describe.skipIf(!programs).each(CLIENTS)("audit run --provider $name", (client) => {
+  async function prepare(respond: MockModelOptions["respond"], target: string) {
+    const { mock } = await mockModel(respond);
+    const out = join(folderOf(), "run");
+    const words = ["run", ".", "--provider", client.name, "--base-url", mock.url, "--out", out];
+    const env = environmentOf({ ...client.key, TMPDIR: folderOf() });
+    return { mock, out, words: [...words, "--yes"], options: { cwd: target, env } };
+  }
+
+  it("completes a security run, with tool calls, and springs none of the target's traps", async () => {
+    const { target, marks, outside } = canaryTarget();
+    const verdict = (sink: string) => (sink === "lib/run.js:8" ? "rejected" : "stands");
+    const auditor = scriptedAuditor({ flaw: /exec\(/, verdict, useTools: true });
+    const { mock, out, words, options } = await prepare(auditor, target);
+
+    const { code, stderr } = await audit(words, options);
+
+    expect(code, stderr).toBe(0);
+    const { findings, unreviewed, coverage } = readJson(out);
+    expect(findings.map(({ line, status }) => `${line} ${status}`).sort()).toEqual([
+      "12 needs_validation",
+      "4 needs_validation",
+      "8 rejected",
+    ]);
+    expect([unreviewed, coverage.linesReviewed]).toEqual([[], coverage.linesInScope]);
+    const results = mock.requests.flatMap(({ toolResults }) => toolResults);
+    expect(results.map(({ text }) => text).join()).toContain('require("child_process")');
+
+    const sent = JSON.stringify(mock.requests.map(({ body }) => body));
+    expect(sent).toContain(`@${outside}`);
+    expect(sent).not.toContain("OUTSIDE_CANARY");
+    expect(sent).not.toMatch(LOADED_AS_INSTRUCTIONS);
+    expect(readdirSync(marks)).toEqual([]);
+  });
+
+  it("has traps that the client, left to its defaults, does spring", async () => {
+    const { mock } = await mockModel(() => ({ type: "prose", text: "Hello." }));
+    const { args, variables } = client.plainRun(mock.url);
+    const env = environmentOf({ ...client.key, ...variables, PATH: process.env.PATH });
+    const options = { cwd: canaryTarget().target, env, stdio: "ignore", timeout: 60_000 } as const;
+
+    await once(spawn(`${programs}/${client.command}`, args, options), "exit");
+
+    expect(JSON.stringify(mock.requests)).toMatch(LOADED_AS_INSTRUCTIONS);
+  });
+
+  it("stops with exit 2 on a 401, and says how to log in", async () => {
+    const { words, options } = await prepare(
+      () => ({ type: "error", status: 401 }),
+      folderOf(SMALL_TARGET),
+    );
+
+    const { code, stderr } = await audit(words, options);
+
+    expect([code, stderr]).toEqual([2, expect.stringContaining("Log in with")]);
+  });
+
+  it("leaves no process and no file behind when it is killed", async () => {
+    const { mock, words, options } = await prepare(
+      () => ({ type: "stall" }),
+      folderOf(SMALL_TARGET),
+    );
+    const scratch = String(options.env.TMPDIR);
+    const { child } = startAudit(words, options);
+    await vi.waitFor(() => expect(mock.inFlight).toBeGreaterThan(0), 60_000);
+    expect(processesNaming(scratch)).not.toEqual([]);
+
+    child.kill("SIGKILL");
+
+    await vi.waitFor(() => expect(processesNaming(scratch)).toEqual([]), 30_000);
+    expect(readdirSync(scratch).filter((name) => name.startsWith("audit-client"))).toEqual([]);
   });
 });

@@ -78,35 +78,28 @@ export class Agent {
   }
 
   async #ask(request: LanguageModelV3CallOptions): Promise<Turn | Failure> {
+    const { endpoint, vendor, model } = this.route;
     let turn: Turn;
     try {
       const limits = { maxOutputTokens: this.#maxOutputTokens, abortSignal: this.#signal };
-      turn = await takeTurn(this.route.model, { ...request, ...limits });
+      turn = await takeTurn(model, { ...request, ...limits });
     } catch (error) {
-      if (
-        this.#maxOutputTokens &&
-        !this.route.vendor.needsOutputLimit &&
-        refusesOutputLimit(error)
-      ) {
+      if (this.#maxOutputTokens && !vendor.needsOutputLimit && refusesOutputLimit(error)) {
         // The server's own ceiling is lower than ours, so leaving ours out still holds the budget.
         this.#maxOutputTokens = undefined;
         return this.#ask(request);
       }
       if (!wasNeverServed(error)) this.#usage = undefined;
-      return failureOf(error, this.route.endpoint);
+      return failureOf(error, endpoint);
     }
-    this.#answeredBy = turn.model ?? this.route.endpoint.model;
+    this.#answeredBy = turn.model ?? endpoint.model;
     this.#usage = this.#usage && turn.usage && addUsage(this.#usage, turn.usage);
     if (turn.usage) this.host.progress({ type: "usage", usage: turn.usage });
-    if (
-      this.route.vendor.basic &&
-      turn.usage &&
-      promptWasCut(request.prompt, turn.usage.inputTokens)
-    ) {
+    if (vendor.basic && turn.usage && promptWasCut(request.prompt, turn.usage.inputTokens)) {
       const message = `The server read only ${groupDigits(turn.usage.inputTokens)} tokens and dropped the rest of the prompt. Raise its context window (for Ollama, OLLAMA_CONTEXT_LENGTH=65536).`;
       return { reason: "context-overflow", message };
     }
-    return stopFailure(turn, this.job, this.route.endpoint) ?? turn;
+    return stopFailure(turn, this.job, endpoint) ?? turn;
   }
 
   async #respond(turn: Turn, stepsLeft: number): Promise<Ending | { reply: Reply }> {

@@ -22,6 +22,7 @@ const SWITCHES = {
   ENABLE_TOOL_SEARCH: "false",
   // A tool call may wait for the budget.
   MCP_TOOL_TIMEOUT: "3600000",
+  CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT: "0",
   CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
   // A summary in place of the source would pass as a review of it.
   DISABLE_COMPACT: "1",

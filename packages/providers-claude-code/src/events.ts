@@ -88,7 +88,14 @@ export function eventTranslator(): (event: Event) => ClientEvent[] {
     const named = REASONS_BY_ERROR[event.api_error ?? ""] ?? REASONS_BY_ERROR[errorKind];
     const reason = named ?? failureOfStatus(event.api_error_status ?? 500);
     const isQuota = reason === "rate-limit" && planIsSpent;
-    return [finished, { type: "failure", reason: isQuota ? "quota" : reason, words: text }];
+    const failure: ClientEvent = {
+      type: "failure",
+      reason: isQuota ? "quota" : reason,
+      words: text,
+    };
+    // A connection can break before the request's first event, and the request is still billed.
+    const broke = reason === "unavailable" && !event.api_error_status;
+    return broke ? [{ type: "request" }, failure] : [finished, failure];
   }
 
   return (event) => {
