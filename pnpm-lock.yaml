@@ -226,6 +226,9 @@ importers:
       ajv:
         specifier: 'catalog:'
         version: 8.21.0
+      p-queue:
+        specifier: 9.3.5
+        version: 9.3.5
       sucrase:
         specifier: 3.35.1
         version: 3.35.1
