@@ -28,6 +28,7 @@ import { readJournal } from "./journal/read-journal.js";
 import type { RunOptions } from "./run-options.js";
 import { type RunStep, transition } from "./run-state.js";
 import { CacheWarming } from "./schedule/cache-warming.js";
+import { CallQueues } from "./schedule/call-queues.js";
 import { Scheduler } from "./schedule/scheduler.js";
 import type { Member } from "./schedule/slot.js";
 
@@ -86,9 +87,11 @@ export class Run {
     const pool = replayOnly ? undefined : options.pool;
     this.budget = new Budget([new Account(options.budget), ...(pool ? [pool.account] : [])], spent);
     this.scheduler = pool?.scheduler ?? new Scheduler(concurrency);
+    const limit = concurrency ?? this.scheduler.concurrency;
     this.member = {
       budget: this.budget,
-      concurrency: concurrency ?? this.scheduler.concurrency,
+      calls: new CallQueues(limit, () => this.scheduler.review()),
+      concurrency: limit,
       inFlight: 0,
       isStopped: false,
       log: (message) => this.logSparingly(message),

@@ -21,7 +21,7 @@ export function load(url, context, nextLoad) {
   if (versionOf(url) === null) return nextLoad(url, context);
   const file = new URL(url);
   const text = new TextDecoder().decode(readFileSync(file));
-  const transforms = /\.m?ts$/.test(file.pathname) ? ["typescript"] : [];
+  const transforms = /\.m?ts$/i.test(file.pathname) ? ["typescript"] : [];
   const { code } = transform(text, {
     transforms,
     disableESTransforms: true,

@@ -73,16 +73,16 @@ export async function makeAttempt(run: Run, call: Call, attempt: Attempt): Promi
     run.emit({ ...end, status: "completed", output, toolCalls: result.toolCalls });
     run.countAnswer(answeringModel);
     slot.throttle.served();
+    await run.journal?.sync();
   } else {
     const { reason, message } = result;
     run.emit({ ...end, status: "failed", reason, message, rejectedOutput: kept(result) });
     tellFleet(run, dispatch, round, result);
   }
-  // Asked for first, so that the workflow has the answer before the slot is given away.
-  const saved = result.status === "completed" && run.journal?.sync();
+
   run.scheduler.release(slot, amountOfCharge(bill, bill.refused ? 0 : 1));
   onOutput?.();
-  await saved;
+
   return result;
 }
 

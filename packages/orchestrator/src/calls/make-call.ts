@@ -33,7 +33,10 @@ export async function makeCall(run: Run, call: Call): Promise<AttemptResult> {
   }
   await call.schema?.validator;
   await run.prices.prepare(call.model);
-  const result = (await recall(run, call)) ?? withheld(run, call) ?? (await tryAgents(run, call));
+  const result =
+    (await recall(run, call)) ??
+    withheld(run, call) ??
+    (await run.member.calls.add(call, () => tryAgents(run, call)));
   if (result.status === "failed") {
     const { reason, message, cap } = result;
     const work = { role: call.role, subject: call.label, reason: `${reason}: ${message}` };

@@ -2,16 +2,9 @@ import { messageOf, type Provider } from "@audit/contracts";
 import type { Hold } from "../budget/account.js";
 import type { Amount } from "../budget/amount.js";
 import { DEFAULTS } from "../defaults.js";
-import { Lanes } from "./lanes.js";
+
 import { MachineSlots } from "./machine-slots.js";
-import {
-  compareTurns,
-  type Denial,
-  isSameLane,
-  type Member,
-  type Place,
-  type Slot,
-} from "./slot.js";
+import { compareTurns, type Denial, type Member, type Place, type Slot } from "./slot.js";
 import { Throttle } from "./throttle.js";
 
 const MACHINE_POLL_MS = 100;
@@ -21,10 +14,11 @@ interface Request extends Slot {
   resolve(denial?: Denial): void;
 }
 
-/** Admits the attempts of one or more runs in turn, as far as slots and budgets allow. */
+/** Admits the attempts of one or more runs, as far as budgets, providers and the machine allow. */
 export class Scheduler {
   private readonly members = new Set<Member>();
-  private readonly queue = new Lanes<Request>(compareTurns, isSameLane);
+  /** The next attempt of each call that is under way and not in flight. */
+  private requests: Request[] = [];
   /** Attempts in flight that wait for the budget of their next request. */
   private extensions: Request[] = [];
   private readonly throttles = new Map<string, Throttle>();
@@ -61,7 +55,7 @@ export class Scheduler {
     const [hold, throttle] = [{ reservation }, this.throttleOf(provider)];
     const slot = { member, provider, reservation, priority, turn, hold, throttle };
     const denial = await new Promise<Denial | undefined>((resolve) => {
-      this.queue.add({ ...slot, need, resolve });
+      this.requests.push({ ...slot, need, resolve });
       this.review();
     });
     return denial ?? slot;
@@ -88,17 +82,20 @@ export class Scheduler {
   /** Turns away every call of this run that is not yet in flight, now and later. */
   stop(member: Member): void {
     member.isStopped = true;
-    const heads = this.queue.heads().filter((head) => head.member === member);
-    for (const request of heads.flatMap((head) => this.queue.removeLane(head))) request.resolve({});
+    member.calls.open();
+    for (const request of this.requests) if (request.member === member) request.resolve({});
+    this.requests = this.requests.filter((request) => request.member !== member);
   }
 
   /** Waits a turn of the event loop, so that calls made together are ranked together. */
   review(): void {
+    if (this.members.size === 0) return;
     this.nextPass ??= setImmediate(() => {
+      for (const { calls } of this.members) calls.advance();
       this.nextPass = undefined;
       clearTimeout(this.wakeUp);
       this.serveExtensions();
-      this.serveQueue();
+      this.serveRequests();
     });
   }
 
@@ -122,25 +119,30 @@ export class Scheduler {
     request.resolve(denial);
   }
 
-  private serveQueue(): void {
+  private serveRequests(): void {
     const startedAt = Date.now();
-    const wanted = this.localInFlight + Math.min(this.queue.size, this.concurrency - this.inFlight);
+    const wanted =
+      this.localInFlight + Math.min(this.requests.length, this.concurrency - this.inFlight);
     const localLimit = this.machine.claim(this.localInFlight, wanted);
     while (this.inFlight < this.concurrency && this.serveOne(localLimit));
     const isMachineFull = localLimit < wanted && this.localInFlight >= localLimit;
     if (!isMachineFull) this.machine.claim(this.localInFlight, this.localInFlight);
-    const pauses = this.queue.heads().map(({ throttle }) => throttle.pausedUntil - startedAt);
+    const pauses = this.requests.map(({ throttle }) => throttle.pausedUntil - startedAt);
     const waits = pauses.filter((pause) => pause > 0);
     // The jitter keeps runs that backed off from each other's claims from colliding again.
     if (isMachineFull) waits.push(MACHINE_POLL_MS * (0.5 + Math.random()));
-    if (waits.length > 0) this.wakeUp = setTimeout(() => this.review(), Math.min(...waits));
+    if (waits.length > 0)
+      this.wakeUp = setTimeout(
+        () => this.review(),
+        waits.reduce((first, second) => Math.min(first, second)),
+      );
   }
 
   /** Admits or denies the first request that can be answered now. */
   private serveOne(localLimit: number): boolean {
     // A run's unreserved budget is kept for its work in progress, then for its first in turn.
     const awaitingBudget = new Set(this.extensions.map(({ member }) => member));
-    for (const request of this.queue.heads().sort(compareTurns)) {
+    for (const request of this.requests.sort(compareTurns)) {
       const { member, hold, need } = request;
       if (awaitingBudget.has(member) && !member.budget.isPrepaid(hold, need)) continue;
       const obstacle = member.budget.obstacle(hold, need);
@@ -153,7 +155,7 @@ export class Scheduler {
         member.budget.grow(hold, need);
         this.count(request, 1);
       }
-      this.queue.removeHead(request);
+      this.requests.splice(this.requests.indexOf(request), 1);
       request.resolve(obstacle && { cap: obstacle.cap });
       return true;
     }

@@ -2,11 +2,13 @@ import type { Provider, ReachedCap } from "@audit/contracts";
 import type { Hold } from "../budget/account.js";
 import type { Budget } from "../budget/budget.js";
 import type { Reservation } from "../workflow-context.js";
+import type { CallQueues } from "./call-queues.js";
 import type { Throttle } from "./throttle.js";
 
 /** One run, as its scheduler sees it. */
 export interface Member {
   readonly budget: Budget;
+  readonly calls: CallQueues;
   readonly concurrency: number;
   inFlight: number;
   isStopped: boolean;
@@ -40,13 +42,5 @@ export function compareTurns(first: Slot, second: Slot): number {
     first.member.inFlight - second.member.inFlight ||
     second.priority - first.priority ||
     first.turn - second.turn
-  );
-}
-
-export function isSameLane(first: Slot, second: Slot): boolean {
-  return (
-    first.member === second.member &&
-    first.provider === second.provider &&
-    first.reservation === second.reservation
   );
 }

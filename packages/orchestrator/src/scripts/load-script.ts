@@ -63,8 +63,8 @@ function readSource(path: string): string {
 }
 
 async function load(path: string, source: string): Promise<Unchecked> {
-  if (path.endsWith(".json")) return fromRequest(source, path);
-  if (/\.m?ts$/.test(path)) return fromModule(source, path);
+  if (/\.json$/i.test(path)) return fromRequest(source, path);
+  if (/\.m?ts$/i.test(path)) return fromModule(source, path);
   try {
     return fromBody(source, path);
   } catch (error) {
