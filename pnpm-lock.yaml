@@ -448,6 +448,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@audit/mock-model':
+        specifier: workspace:*
+        version: link:../../tools/mock-model
       '@audit/providers-fake':
         specifier: workspace:*
         version: link:../providers-fake
