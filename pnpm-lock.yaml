@@ -457,12 +457,18 @@ importers:
 
   tools/bench:
     dependencies:
+      '@audit/mock-model':
+        specifier: workspace:*
+        version: link:../mock-model
       '@audit/orchestrator':
         specifier: workspace:*
         version: link:../../packages/orchestrator
       '@audit/providers-fake':
         specifier: workspace:*
         version: link:../../packages/providers-fake
+      '@audit/providers-queue':
+        specifier: workspace:*
+        version: link:../../packages/providers-queue
 
   tools/conformance:
     dependencies:
