@@ -16,9 +16,8 @@ interface Request extends Slot {
 
 /** Admits the attempts of one or more runs, as far as budgets, providers and the machine allow. */
 export class Scheduler {
-  private readonly members = new Set<Member>();
-  /** The next attempt of each call that is under way and not in flight. */
-  private requests: Request[] = [];
+  /** For each run, in turn, the next attempts of its calls that are under way. */
+  private readonly lines = new Map<Member, Request[]>();
   /** Attempts in flight that wait for the budget of their next request. */
   private extensions: Request[] = [];
   private readonly throttles = new Map<string, Throttle>();
@@ -31,18 +30,18 @@ export class Scheduler {
   constructor(readonly concurrency: number = DEFAULTS.concurrency) {
     this.machine = new MachineSlots(Math.max(concurrency, DEFAULTS.concurrency), (error) => {
       const message = `Other runs on this machine are not counted: ${messageOf(error)}`;
-      for (const member of this.members) member.log(message);
+      for (const member of this.lines.keys()) member.log(message);
     });
   }
 
   join(member: Member): void {
-    this.members.add(member);
+    this.lines.set(member, []);
   }
 
   leave(member: Member): void {
     member.budget.releaseAll();
-    this.members.delete(member);
-    if (this.members.size > 0) return;
+    this.lines.delete(member);
+    if (this.lines.size > 0) return;
     clearImmediate(this.nextPass);
     this.nextPass = undefined;
     clearTimeout(this.wakeUp);
@@ -55,7 +54,9 @@ export class Scheduler {
     const [hold, throttle] = [{ reservation }, this.throttleOf(provider)];
     const slot = { member, provider, reservation, priority, turn, hold, throttle };
     const denial = await new Promise<Denial | undefined>((resolve) => {
-      this.requests.push({ ...slot, need, resolve });
+      const line = this.lines.get(member) ?? [];
+      const position = line.findLastIndex((other) => compareTurns(other, slot) < 0) + 1;
+      line.splice(position, 0, { ...slot, need, resolve });
       this.review();
     });
     return denial ?? slot;
@@ -83,15 +84,14 @@ export class Scheduler {
   stop(member: Member): void {
     member.isStopped = true;
     member.calls.open();
-    for (const request of this.requests) if (request.member === member) request.resolve({});
-    this.requests = this.requests.filter((request) => request.member !== member);
+    for (const request of this.lines.get(member)?.splice(0) ?? []) request.resolve({});
   }
 
   /** Waits a turn of the event loop, so that calls made together are ranked together. */
   review(): void {
-    if (this.members.size === 0) return;
+    if (this.lines.size === 0) return;
     this.nextPass ??= setImmediate(() => {
-      for (const { calls } of this.members) calls.advance();
+      for (const { calls } of this.lines.keys()) calls.advance();
       this.nextPass = undefined;
       clearTimeout(this.wakeUp);
       this.serveExtensions();
@@ -121,41 +121,44 @@ export class Scheduler {
 
   private serveRequests(): void {
     const startedAt = Date.now();
-    const wanted =
-      this.localInFlight + Math.min(this.requests.length, this.concurrency - this.inFlight);
+    const waiting = [...this.lines.values()].reduce((sum, line) => sum + line.length, 0);
+    const wanted = this.localInFlight + Math.min(waiting, this.concurrency - this.inFlight);
     const localLimit = this.machine.claim(this.localInFlight, wanted);
     while (this.inFlight < this.concurrency && this.serveOne(localLimit));
     const isMachineFull = localLimit < wanted && this.localInFlight >= localLimit;
     if (!isMachineFull) this.machine.claim(this.localInFlight, this.localInFlight);
-    const pauses = this.requests.map(({ throttle }) => throttle.pausedUntil - startedAt);
+    const pauses = [...this.throttles.values()].map(({ pausedUntil }) => pausedUntil - startedAt);
     const waits = pauses.filter((pause) => pause > 0);
     // The jitter keeps runs that backed off from each other's claims from colliding again.
     if (isMachineFull) waits.push(MACHINE_POLL_MS * (0.5 + Math.random()));
-    if (waits.length > 0)
-      this.wakeUp = setTimeout(
-        () => this.review(),
-        waits.reduce((first, second) => Math.min(first, second)),
-      );
+    if (waits.length > 0) this.wakeUp = setTimeout(() => this.review(), Math.min(...waits));
   }
 
-  /** Admits or denies the first request that can be answered now. */
+  /** The run with the fewest agents in flight goes first. */
   private serveOne(localLimit: number): boolean {
-    // A run's unreserved budget is kept for its work in progress, then for its first in turn.
-    const awaitingBudget = new Set(this.extensions.map(({ member }) => member));
-    for (const request of this.requests.sort(compareTurns)) {
-      const { member, hold, need } = request;
-      if (awaitingBudget.has(member) && !member.budget.isPrepaid(hold, need)) continue;
+    return [...this.lines]
+      .sort(([first], [second]) => first.inFlight - second.inFlight)
+      .some(([member, line]) => this.serveLine(member, line, localLimit));
+  }
+
+  /** Admits or denies the run's first request that can be answered now. */
+  private serveLine(member: Member, line: Request[], localLimit: number): boolean {
+    // Unreserved budget is kept for work in progress, then for whoever is first in turn.
+    let isBudgetAwaited = this.extensions.some((request) => request.member === member);
+    for (const [position, request] of line.entries()) {
+      const { hold, need } = request;
+      if (!this.hasRoomFor(request, localLimit)) continue;
+      if (isBudgetAwaited && !member.budget.isPrepaid(hold, need)) continue;
       const obstacle = member.budget.obstacle(hold, need);
       if (obstacle?.account.holds.size) {
-        awaitingBudget.add(member);
+        isBudgetAwaited = true;
         continue;
       }
       if (!obstacle) {
-        if (!this.hasRoomFor(request, localLimit)) continue;
         member.budget.grow(hold, need);
         this.count(request, 1);
       }
-      this.requests.splice(this.requests.indexOf(request), 1);
+      line.splice(position, 1);
       request.resolve(obstacle && { cap: obstacle.cap });
       return true;
     }

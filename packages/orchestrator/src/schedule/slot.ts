@@ -36,11 +36,6 @@ export interface Denial {
   cap?: ReachedCap;
 }
 
-/** Between runs, the one with the fewest agents in flight goes first. */
-export function compareTurns(first: Slot, second: Slot): number {
-  return (
-    first.member.inFlight - second.member.inFlight ||
-    second.priority - first.priority ||
-    first.turn - second.turn
-  );
+export function compareTurns(first: Place, second: Place): number {
+  return second.priority - first.priority || first.turn - second.turn;
 }
