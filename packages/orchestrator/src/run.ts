@@ -14,7 +14,6 @@ import type { PriceList } from "./budget/prices.js";
 import { addAttempt, NO_RUN_USAGE } from "./budget/spend.js";
 import { CallFactory } from "./calls/call.js";
 import type { Supervisor } from "./calls/supervise.js";
-
 import { MINUTE_MS } from "./defaults.js";
 import {
   type AttemptEnd,

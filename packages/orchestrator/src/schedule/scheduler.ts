@@ -2,7 +2,6 @@ import { messageOf, type Provider } from "@audit/contracts";
 import type { Hold } from "../budget/account.js";
 import type { Amount } from "../budget/amount.js";
 import { DEFAULTS } from "../defaults.js";
-
 import { MachineSlots } from "./machine-slots.js";
 import { compareTurns, type Denial, type Member, type Place, type Slot } from "./slot.js";
 import { Throttle } from "./throttle.js";
@@ -109,8 +108,8 @@ export class Scheduler {
       if (!obstacle) continue;
       const isStuck = (hold: Hold) =>
         hold.isIdle || this.extensions.some((other) => other.hold === hold);
-      if ([...obstacle.account.holds.keys()].every(isStuck))
-        this.answerExtension(request, { cap: obstacle.cap });
+      const isHopeless = [...obstacle.account.holds.keys()].every(isStuck);
+      if (isHopeless) this.answerExtension(request, { cap: obstacle.cap });
     }
   }
 
@@ -166,8 +165,7 @@ export class Scheduler {
   }
 
   private hasRoomFor({ member, provider, throttle }: Slot, localLimit: number): boolean {
-    if (member.inFlight >= member.concurrency || !throttle.hasRoom || throttle.isPaused)
-      return false;
+    if (member.inFlight >= member.concurrency || !throttle.hasRoom) return false;
     return provider.remote === true || this.localInFlight < localLimit;
   }
 

@@ -33,7 +33,7 @@ export class Throttle {
   }
 
   get hasRoom(): boolean {
-    return this.inFlight + 1 <= this.limit;
+    return this.inFlight + 1 <= this.limit && !this.isPaused;
   }
 
   get isPaused(): boolean {

@@ -56,7 +56,13 @@ export function summarizeProgress(
   const roles = sortedUnique([...ended, ...open.map(({ start }) => start)].map(({ role }) => role));
   const until = stopReason ? (progress.lastEventAt ?? now) : now;
   return {
-    ...{ workflow, state, phase, counts, usage, stopReason, halt },
+    workflow,
+    state,
+    phase,
+    counts,
+    usage,
+    stopReason,
+    halt,
     elapsedMs: until - (progress.startedAt ?? until),
     agents: totalsOf(ended, open, isStalled),
     roles: roles.map((role) => {
@@ -68,7 +74,9 @@ export function summarizeProgress(
     stalledAgents: open
       .filter(isStalled)
       .map(({ start: { callId, role, label }, lastOutputAt }) => ({
-        ...{ callId, role, label },
+        callId,
+        role,
+        label,
         silentMs: now - lastOutputAt,
       })),
     unreviewed: itemsOf(progress.unreviewed),
