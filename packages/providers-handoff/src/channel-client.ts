@@ -1,4 +1,5 @@
-import { connect } from "node:net";
+import { statSync } from "node:fs";
+import { connect, type Socket } from "node:net";
 import { messageOf, UsageError } from "@audit/contracts";
 import type { Envelope, Operation, ReplyEnvelope, ReplyOf, RequestOf } from "./protocol.js";
 import { readLine } from "./read-line.js";
@@ -22,9 +23,14 @@ export async function ask<Name extends Operation>(
 }
 
 async function exchange(path: string, envelope: Envelope): Promise<string | undefined> {
-  const socket = connect({ path });
-  socket.write(`${JSON.stringify(envelope)}\n`);
+  let socket: Socket | undefined;
   try {
+    // Once a killed run's temporary folder has been swept, any user may make one of that name.
+    if (process.getuid && statSync(path).uid !== process.getuid()) {
+      throw new Error("its socket is another user's");
+    }
+    socket = connect({ path });
+    socket.write(`${JSON.stringify(envelope)}\n`);
     return await readLine(socket);
   } catch (error) {
     if (NOBODY_THERE.includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
@@ -34,6 +40,6 @@ async function exchange(path: string, envelope: Envelope): Promise<string | unde
         "Where a sandbox forbids local sockets, use the `audit mcp` server instead.",
     );
   } finally {
-    socket.destroy();
+    socket?.destroy();
   }
 }

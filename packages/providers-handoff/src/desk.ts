@@ -21,7 +21,7 @@ export function deskFor(board: JobBoard): Desk {
       return "status" in lease ? lease : readPart(board, lease, 1);
     },
     readPart: ({ id, part }) => readPart(board, board.renew(id), part),
-    runTool: (request) => runTool(board.renew(request.id), request),
+    runTool: (request) => runTool(board, request),
     submit: (request) => submit(board, request),
     release({ id }) {
       board.renew(id).posting.release();
@@ -56,7 +56,8 @@ function readPart(board: JobBoard, lease: Lease, part: number): BriefPart {
   };
 }
 
-async function runTool(lease: Lease, { name, input }: RequestOf<"runTool">) {
+async function runTool(board: JobBoard, { id, name, input }: RequestOf<"runTool">) {
+  const lease = board.renew(id);
   const { tools, signal } = lease.posting.host;
   const tool = tools.find((candidate) => candidate.name === name);
   if (!tool) {
@@ -64,7 +65,7 @@ async function runTool(lease: Lease, { name, input }: RequestOf<"runTool">) {
     return { text: `This job has no tool named ${name}. Its tools: ${names}.`, isError: true };
   }
   const result = await tool.run(input, signal);
-  lease.posting.noteLookup(lease, name, result);
+  board.noteToolCall(lease, name, input, result);
   return result;
 }
 

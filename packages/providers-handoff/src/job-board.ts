@@ -1,5 +1,12 @@
 import { randomBytes } from "node:crypto";
-import { type Job, type JobHost, type Outcome, UsageError } from "@audit/contracts";
+import {
+  type Job,
+  type JobHost,
+  type Outcome,
+  type ToolResult,
+  UsageError,
+} from "@audit/contracts";
+import { digest } from "@audit/contracts/node";
 import { LeaseLog, type LeaseRecord } from "./lease-log.js";
 import { type Lease, Posting } from "./posting.js";
 import type { NoJob, TakeFilter } from "./protocol.js";
@@ -63,6 +70,7 @@ export class JobBoard {
       question,
       worker,
       read: false,
+      toolCalls: [],
     };
     this.log.save(record);
     const lease = posting.grant(record);
@@ -97,7 +105,20 @@ export class JobBoard {
 
   markRead({ record, unread }: Lease, parts: Iterable<number>): void {
     for (const part of parts) unread.delete(part);
-    if (unread.size === 0) this.log.save({ ...record, read: true });
+    if (unread.size > 0 || record.read) return;
+    record.read = true;
+    this.log.save(record);
+  }
+
+  noteToolCall(lease: Lease, tool: string, input: unknown, result: ToolResult): void {
+    lease.posting.noteLookup(lease, tool, result);
+    lease.record.toolCalls.push({
+      tool,
+      input,
+      digest: digest(result.text),
+      isError: result.isError,
+    });
+    this.log.save(lease.record);
   }
 
   finish({ record, posting, recovered }: Lease, outcome: Outcome): void {

@@ -1,5 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
+import type { ToolCallRecord } from "@audit/contracts";
 import { parseLine, readLines } from "./run-folder.js";
 
 const LEASE_FILE = "handoff-leases.jsonl";
@@ -13,6 +14,8 @@ export interface LeaseRecord {
   worker?: string;
   /** True once the whole brief has been fetched. */
   read: boolean;
+  /** Without `seen`: if the job then passes to another worker, those lines must not count. */
+  toolCalls: ToolCallRecord[];
 }
 
 /** Who took what. It is on disk, so that independence and late answers outlive a resume. */

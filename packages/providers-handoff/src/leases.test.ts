@@ -103,6 +103,24 @@ describe("after a resume", () => {
     expect(leased(await takeJob(folder, { worker: "bob" })).job.callId).toBe("verify");
   });
 
+  it("tells the run which tools a late answer rests on", async () => {
+    const before = openRun();
+    const { folder } = before;
+    before.post("hunt");
+    const { id } = leased(await takeJob(folder));
+    await runJobTool(folder, id, "read", { path: "a.js" });
+    await before.close();
+
+    const { post, events } = openRun({ folder });
+    const outcome = post("hunt", { id: "hunt-2" });
+    await vi.waitFor(() => submitJob(folder, id, OK));
+
+    expect(await outcome).toMatchObject({ status: "completed", recovered: true });
+    expect(events.filter(({ type }) => type === "tool-call")).toMatchObject([
+      { call: { tool: "read", input: { path: "a.js" } } },
+    ]);
+  });
+
   it.each([
     ["accepts an answer to the same question", "Review hunt.", "accepted"],
     ["refuses an answer to a question that has changed", "Review less.", "lease-lost"],

@@ -60,7 +60,10 @@ export class Posting {
     const lease = this.leases.get(record.id);
     if (this.holder) return this.holder === lease ? lease : undefined;
     if ((lease?.lookupsShown ?? 0) < this.lookups.length) return undefined;
-    return lease ?? this.grant(record, true);
+    if (lease) return lease;
+    // The run needs these to check a reproduction, and to know when the answer is out of date.
+    for (const call of record.toolCalls) this.host.progress({ type: "tool-call", call });
+    return this.grant(record, true);
   }
 
   hold(lease: Lease, leaseMs: number): void {

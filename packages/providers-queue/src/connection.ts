@@ -33,12 +33,17 @@ export async function connect(url: string): Promise<Connection> {
     new Redis({ ...options, maxRetriesPerRequest: null, retryStrategy: () => BEAT_MS / 2 });
   const [redis, subscriber] = [open(), open()];
   const disconnect = () => {
-    redis.disconnect();
-    subscriber.disconnect();
+    for (const client of [redis, subscriber]) {
+      client.disconnect();
+      // Ending a TLS handshake politely raises more errors than ioredis listens for.
+      client.stream?.destroy();
+    }
   };
 
   try {
     await Promise.all([ready(redis), ready(subscriber)]);
+    // A user whose access rules leave out our keys or channels learns it now.
+    await Promise.all([redis.exists(`${PREFIX}:access`), redis.publish(`${PREFIX}:access`, "")]);
   } catch (error) {
     disconnect();
     throw new UsageError(
