@@ -6,6 +6,7 @@ import { guardLeads } from "./guard-leads.js";
 import type { Lead } from "./lead.js";
 import { secretLeads } from "./secret-leads.js";
 import { settingLeads } from "./setting-leads.js";
+import { templateLeads } from "./template-leads.js";
 
 export interface Analysis {
   index: CodeIndex;
@@ -26,6 +27,7 @@ export async function analyse(snapshot: Snapshot): Promise<Analysis> {
   const leads = [
     ...flowLeads(program, snapshot, index),
     ...settingLeads(program.graph, index),
+    ...templateLeads(snapshot, index),
     ...guardLeads(index),
     ...secretLeads(snapshot, index),
   ];

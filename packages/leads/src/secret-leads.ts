@@ -1,25 +1,23 @@
 import { cweOf } from "@audit/contracts";
 import type { CodeIndex, Snapshot } from "@audit/source";
 import type { Lead } from "./lead.js";
-import { isTestCode } from "./test-code.js";
+import { isIllustration } from "./test-code.js";
 import { traceStep } from "./trace-step.js";
-
-const DOCUMENTATION = /\.(md|markdown|rst|adoc|example|sample)$/i;
 
 /** One lead for each line on which the snapshot masked a secret. The value is never known here. */
 export function secretLeads({ secrets }: Snapshot, index: CodeIndex): Lead[] {
   const leads = new Map<string, Lead>();
   for (const { path, line, kind, certain } of secrets) {
-    const isIllustration = isTestCode(path) || DOCUMENTATION.test(path);
+    const isSample = isIllustration(path);
     const key = `${line} ${path}`;
     // A guess from a variable's name is nearly always a made-up value in a test or a manual.
-    if (!certain && (isIllustration || leads.has(key))) continue;
+    if (!certain && (isSample || leads.has(key))) continue;
     leads.set(key, {
       cwe: cweOf("hardcoded-secret"),
       title: `Hard-coded secret: ${kind}`,
       description: `A secret (${kind}) is written in the source, where anyone who can read the repository can use it.`,
-      severity: certain && !isIllustration ? "high" : "medium",
-      rank: isIllustration ? 0.25 : certain ? 0.8 : 0.45,
+      severity: certain && !isSample ? "high" : "medium",
+      rank: isSample ? 0.25 : certain ? 0.8 : 0.45,
       file: path,
       line,
       trace: [traceStep(index, "sink", path, line, "The secret is written here")],

@@ -14,9 +14,11 @@ const INERT_TYPES = ["number", "boolean", "undefined", "bigint"];
 const SMALLEST_LIMIT = 16;
 
 const STRICT_FORMAT =
-  /^(isIP(v[46])?|is(Safe)?Integer|isFinite|isInt|isNumber|isNumeric|isUUID|isAlpha(numeric)?|isFQDN|isPort|isMongoId|isdigit|isalnum|isalpha|isnumeric|isdecimal|isidentifier|ip_address)$/;
+  /^(isIP(v[46])?|is(Safe)?Integer|isFinite|isInt|isNumber|isNumeric|isUUID|isAlpha(numeric)?|isFQDN|isPort|isMongoId|is_numeric|ctype_\w+|isdigit|isalnum|isalpha|isnumeric|isdecimal|isidentifier|ip_address)$/;
 const APPROVES =
   /^(is|has)_?(valid|safe|allowed|permitted)|^(validate|assert_?(valid|safe))|allowed_host/i;
+const RESOLVES =
+  /resolve|join|norm|real|abs|clean|canonical|full_?path|expand_path|^(str|toString)$/i;
 const CONTAINS = /inside|within|is_?relative_?to|^relative_to$|subpath|commonpath|contains_?path/i;
 
 /** `left == right` */
@@ -47,7 +49,7 @@ export function checkEquality(left: Node, right: Node, outcome: boolean): Check 
   if (origin?.type === "member" && /^(host|hostname|netloc|origin)$/.test(origin.name)) {
     return outcome ? [origin.of, CONTAINED] : NONE;
   }
-  if (constant === undefined) return NONE;
+  if (constant === undefined || String(constant).startsWith("[object ")) return NONE;
   return [subject, outcome ? EVERY_KIND : clearedByExcluding(String(constant))];
 }
 
@@ -111,10 +113,27 @@ export function checkPrefix(
   outcome: boolean,
 ): Check {
   const constant = constantOf(prefix);
-  if (typeof constant !== "string") return outcome ? [text, CONTAINED] : NONE;
+  const contained = text && isResolved(text) ? CONTAINED : CONTAINED & ~maskOf("path-traversal");
+  if (typeof constant !== "string") return outcome ? [text, contained] : NONE;
   if (!outcome)
     return [text, constant === "//" ? maskOf("open-redirect") : clearedByExcluding(constant)];
-  return /^\w+:\/\/[^/]+\//.test(constant) ? [text, CONTAINED] : NONE;
+  if (/^\w+:\/\/[^/]+\//.test(constant)) return [text, contained];
+  return [text, constant.length > 1 && constant.startsWith("/") ? contained : 0];
+}
+
+/** A prefix proves nothing while `..` may follow it. A predicate's parameter is taken on trust. */
+function isResolved(path: Node, depth = 0): boolean {
+  const { origin, owner } = definitionOf(path);
+  if (!origin) return depth === 0 && owner.exits.length === 1 && owner.calls.length > 0;
+  if (origin.type === "member") return !/^(url|path|pathname)$/.test(origin.name);
+  if (origin.type === "call" && RESOLVES.test(origin.call.name)) return true;
+  const inputs =
+    origin.type === "merge"
+      ? origin.inputs
+      : origin.type === "call"
+        ? origin.call.targets[0]?.exits
+        : [];
+  return depth < 2 && (inputs ?? []).slice(0, 8).some(({ node }) => isResolved(node, depth + 1));
 }
 
 /** A call to outside code, used as a test or as an assertion. */
@@ -132,10 +151,15 @@ export function checkCall(call: Call, outcome: Condition["outcome"]): Check {
       outcome ? clearedByMatch(only.literal, matching.anchors) : clearedByAbsence(only.literal),
     ];
   }
-  if (/^(includes|has|contains|hasOwnProperty|hasOwn)$/.test(name)) {
+  if (/^(includes|include\?|has|[cC]ontains|hasOwnProperty|hasOwn)$/.test(name)) {
     return second ? checkContains(first, second, outcome) : checkContains(receiver, first, outcome);
   }
-  if (/^starts_?with$/i.test(name)) return checkPrefix(receiver, first, outcome);
+  if (/^(starts?_?with\??|HasPrefix|str_starts_with)$/i.test(name)) {
+    return second && constantOf(second) !== 0
+      ? checkPrefix(first, second, outcome)
+      : checkPrefix(receiver, first, outcome);
+  }
+  if (name === "in_array") return checkContains(second, first, outcome);
   if (isSearch(call)) return checkPrefix(receiver, first, !outcome);
   return (outcome ? STRICT_FORMAT.test(name) : name === "isNaN")
     ? [first ?? receiver, EVERY_KIND]

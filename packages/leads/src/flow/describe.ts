@@ -3,7 +3,7 @@ import type { CodeIndex } from "@audit/source";
 import type { Place } from "../graph/model.js";
 import type { Lead } from "../lead.js";
 import type { Growth } from "../regex/backtracking.js";
-import { isTestCode } from "../test-code.js";
+import { isIllustration } from "../test-code.js";
 import { traceStep } from "../trace-step.js";
 import { WORDING } from "./kinds.js";
 import type { Trust } from "./sources.js";
@@ -53,7 +53,7 @@ export function leadOf({ sink, step: last }: Flow, index: CodeIndex): Lead {
   const rank =
     TRUST_RANKS[trust] *
     (pattern ? GROWTH_RANKS[pattern.growth] : 1) *
-    (isTestCode(file) ? 0.3 : 1) *
+    (isIllustration(file) ? 0.3 : 1) *
     Math.max(0.5, 0.95 ** middle.length);
   return {
     cwe: cweOf(sink.kind),

@@ -1,10 +1,15 @@
 import type { CodeIndex, Snapshot } from "@audit/source";
+import { Node, type Pattern, type Place } from "../graph/model.js";
 import type { Program } from "../graph/program.js";
 import type { Lead } from "../lead.js";
+import { isTestCode } from "../test-code.js";
 import { leadOf } from "./describe.js";
 import { Guards } from "./guards.js";
-import { librarySources, markRequests, namedSources, TRUSTS } from "./sources.js";
-import { type Flow, Taint } from "./taint.js";
+import { librarySurface } from "./library.js";
+import { patternsAmong } from "./patterns.js";
+import { worstOf } from "./sinks.js";
+import { markRequests, namedSources, sourceOf, TRUSTS } from "./sources.js";
+import { type Flow, firstStep, Taint } from "./taint.js";
 
 /** One lead for each sink and kind, traced from the least trusted input that reaches it. */
 export function flowLeads(program: Program, snapshot: Snapshot, index: CodeIndex): Lead[] {
@@ -12,21 +17,38 @@ export function flowLeads(program: Program, snapshot: Snapshot, index: CodeIndex
   program.solve();
   const parameters = markRequests(graph, index);
   graph.solve();
-  const sources = [
-    ...parameters,
-    ...namedSources(graph),
-    ...librarySources(program, snapshot, index),
-  ];
+  const library = librarySurface(program, snapshot, index);
+  const sources = [...parameters, ...namedSources(graph), ...library.sources];
   const guards = new Guards();
-  const flows = new Map<string, Flow>();
-  for (const trust of TRUSTS) {
-    for (const flow of new Taint(graph, guards).follow(
-      sources.filter((source) => source.trust === trust),
-    )) {
-      const { kind, place } = flow.sink;
-      const key = `${kind} ${place.line} ${place.owner.unit.file.path}`;
-      if (!flows.has(key)) flows.set(key, flow);
-    }
+  const flows = TRUSTS.flatMap((trust) =>
+    new Taint(graph, guards).follow(sources.filter((source) => source.trust === trust)),
+  );
+  const leads = new Map<string, Lead>();
+  for (const flow of [...flows, ...handedOut(library.patterns, flows)]) {
+    const { kind, place } = flow.sink;
+    const key = `${kind} ${keyOf(place)}`;
+    const isTest = [place, flow.step.source.node].every(({ owner }) =>
+      isTestCode(owner.unit.file.path),
+    );
+    if (!leads.has(key) && !isTest) leads.set(key, leadOf(flow, index));
   }
-  return [...flows.values()].map((flow) => leadOf(flow, index));
+  return [...leads.values()];
+}
+
+function keyOf({ owner, line }: Place): string {
+  return `${line} ${owner.unit.file.path}`;
+}
+
+/** Slow expressions that a library exports and is not seen to run. */
+function handedOut(patterns: Pattern[], flows: Flow[]): Flow[] {
+  const run = new Set(flows.map(({ sink }) => sink.pattern?.place));
+  return patterns.flatMap((place) => {
+    const pattern =
+      !run.has(place) &&
+      worstOf({ patterns: patternsAmong([place]), anchors: { start: false, end: false } });
+    if (!pattern || pattern.growth === "rescanning") return [];
+    const node = new Node(place.owner, place.line);
+    const step = firstStep(sourceOf(node, "export", "the library's users"));
+    return { step, sink: { kind: "redos", place, name: "an exported expression", pattern } };
+  });
 }

@@ -1,7 +1,7 @@
 import type { ParsedLiteral } from "scslre";
 import { apisOf } from "../graph/calls.js";
 import { textOf, UNKNOWN_TEXT } from "../graph/constants.js";
-import type { Call, Node, Place } from "../graph/model.js";
+import type { Call, Node, Place, Value } from "../graph/model.js";
 import { fromPython, parsePattern } from "../regex/parse.js";
 
 /** A call that runs regular expressions on a value. */
@@ -35,13 +35,15 @@ function findMatching(call: Call): Matching | undefined {
     return matching(operands[position + 1], read(first, undefined, call));
   }
   return (
-    (ON_PATTERN.test(name) ? matching(operands[position], patternsOf(receiver)) : undefined) ??
-    (ON_TEXT.test(name) ? matching(receiver, patternsOf(first)) : undefined)
+    (ON_PATTERN.test(name)
+      ? matching(operands[position], patternsAmong(receiver?.values))
+      : undefined) ??
+    (ON_TEXT.test(name) ? matching(receiver, patternsAmong(first?.values)) : undefined)
   );
 }
 
-function patternsOf(node: Node | undefined): Matching["patterns"] {
-  return (node?.values ?? []).flatMap((value) =>
+export function patternsAmong(values: Value[] | undefined): Matching["patterns"] {
+  return (values ?? []).flatMap((value) =>
     value.kind === "pattern" ? read(value.source, value.flags, value) : [],
   );
 }

@@ -1,11 +1,13 @@
 import { apisOf } from "../graph/calls.js";
-import { constantOf } from "../graph/constants.js";
+import { constantOf, definitionOf, textOf } from "../graph/constants.js";
 import type { Call } from "../graph/model.js";
 import { clearedByAbsence, clearedByExcluding, clearedByMatch } from "../regex/filters.js";
 import { EVERY_KIND, type Mask, maskOf, type Slot } from "../rules/rule.js";
 import { matchingOf } from "./patterns.js";
 
 const INJECTIONS = maskOf("command-injection", "code-injection", "sql-injection", "xss");
+const TRAVERSAL = maskOf("path-traversal");
+const DECODES = /^decodeURI|^unescape|^unquote/;
 const CLEANS = /(?<!un)escape|saniti[sz]e|(?<!un)quote/i;
 
 /** What a function that cleans text is for, by the rest of its name. */
@@ -14,7 +16,7 @@ const PURPOSES: [RegExp, Mask][] = [
   [/html|xss|xml|expression/i, maskOf("xss")],
   [/reg(ex|$)/i, maskOf("redos")],
   [/sql|identifier|literal|Id$/, maskOf("sql-injection")],
-  [/path|file/i, maskOf("path-traversal")],
+  [/path|file/i, TRAVERSAL],
 ];
 
 /** The result of these is what was stored, not the key that it was asked for by. */
@@ -25,18 +27,32 @@ const LOOKUP =
 export function clearedByCall(call: Call, slot: Slot): Mask {
   const named = call.name || (call.callee.origin?.type === "member" ? call.callee.origin.name : "");
   const isOutside = call.targets.length === 0;
-  let mask = apisOf(call).reduce((all, api) => all | api.clears, 0);
+  const apis = apisOf(call);
+  let mask = apis.reduce((all, api) => all | api.clears, 0);
   if (CLEANS.test(named)) {
     const purpose = PURPOSES.find(([words]) => words.test(named))?.[1];
     // The target's own `escape` may be the flaw, so only what it does counts.
-    mask |= purpose ?? (isOutside ? INJECTIONS | maskOf("path-traversal") : 0);
+    mask |= purpose ?? (isOutside ? INJECTIONS | TRAVERSAL : 0);
   }
   if (!isOutside) return mask;
-  if (slot !== "<receiver>" && call.receiver && LOOKUP.test(named)) return EVERY_KIND;
+  const isLookup =
+    call.receiver && LOOKUP.test(named) && !apis.some(({ keepsInput }) => keepsInput);
+  if (isLookup && slot !== "<receiver>") return EVERY_KIND;
   if (slot === "<receiver>" && isTruncation(call)) mask |= maskOf("redos");
-  if (slot === 0 && /^(replace|replaceAll|split|sub)$/.test(named) && call.receiver)
-    return EVERY_KIND;
-  return mask | clearedByPattern(call, slot);
+  return mask | (normalisesFromRoot(call) ? TRAVERSAL : 0) | clearedByPattern(call, slot);
+}
+
+/** Normalising a path that starts with `/` drops each `..`, unless it is decoded only afterwards. */
+function normalisesFromRoot({ name, operands: [first], result }: Call): boolean {
+  if (!first || !/^(normalize|normpath|join|Clean)$/.test(name)) return false;
+  if (result.uses?.some((use) => use.type === "argument" && DECODES.test(use.call.name)))
+    return false;
+  if (/^\/(?!\w)/.test(textOf(first))) return true;
+  const { origin } = definitionOf(first);
+  const raw =
+    origin?.type === "call" && DECODES.test(origin.call.name) ? origin.call.operands[0] : first;
+  const made = raw && definitionOf(raw).origin;
+  return name === "normalize" && made?.type === "member" && /^(url|pathname)$/.test(made.name);
 }
 
 function isTruncation({ name, operands }: Call): boolean {
@@ -45,23 +61,24 @@ function isTruncation({ name, operands }: Call): boolean {
 }
 
 function clearedByPattern(call: Call, slot: Slot): Mask {
+  const removes = /^(replace|replaceAll|sub)$/.test(call.name);
   const matching = matchingOf(call);
   const [only, another] = matching?.patterns ?? [];
-  const removes = /^(replace|replaceAll|sub)$/.test(call.name);
-  if (!matching || !only || another) {
-    const text = removes && slot === "<receiver>" && constantOf(call.operands[0]);
-    const everywhere = call.name === "replaceAll" || call.owner.unit.language === "python";
-    return text === ".." && everywhere
-      ? clearedByExcluding(text)
-      : text === "<" && everywhere
-        ? maskOf("xss")
-        : 0;
-  }
+  if (!matching) return removes && slot === "<receiver>" ? clearedByPlainReplace(call) : 0;
   const subject = slot === "<receiver>" ? call.receiver : call.operands[Number(slot)];
-  if (subject !== matching.subject) return 0;
-  if (!removes)
-    return call.name === "split" ? 0 : clearedByMatch(only.literal, { start: true, end: true });
-  const everywhere =
-    only.literal.flags.global || call.name === "sub" || only.literal.pattern.raw.startsWith("^");
-  return everywhere ? clearedByAbsence(only.literal) : 0;
+  if (!only || another || subject !== matching.subject || call.name === "split") return 0;
+  // A match holds only what the pattern can consume.
+  if (!removes) return clearedByMatch(only.literal, { start: true, end: true });
+  const { flags, pattern } = only.literal;
+  const everywhere = flags.global || call.name === "sub" || pattern.raw.startsWith("^(");
+  const leavesTraversal = flags.global && /\\\.\\\.(\\?\/|\[)/.test(pattern.raw);
+  return everywhere ? clearedByAbsence(only.literal) & ~(leavesTraversal ? TRAVERSAL : 0) : 0;
+}
+
+/** Removing `../` once leaves `....//` as `../`, so only `..` itself counts. */
+function clearedByPlainReplace({ name, operands, owner }: Call): Mask {
+  if (name === "replace" && owner.unit.language.endsWith("script")) return 0;
+  const text = constantOf(operands[0]);
+  if (text === "<") return maskOf("xss");
+  return text === ".." ? clearedByExcluding(text) : 0;
 }

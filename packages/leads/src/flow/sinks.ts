@@ -15,6 +15,8 @@ export interface Sink {
   pattern?: { place: Place; growth: Growth };
 }
 
+/** Methods by which a builder, or a list of unknown origin, takes in a value. */
+export const COLLECTS = /^(push|push_str|append|Append|WriteString)$/;
 const MAX_LOOK_BACK = 30;
 
 /** The sinks that a tainted argument or receiver of a call is. */
@@ -41,13 +43,21 @@ function applies(rule: SinkRule, call: Call, step: Step): boolean {
   }
   if (rule.withText && !rule.withText.test(argumentText(call))) return false;
   if (rule.withoutText?.test(argumentText(call))) return false;
+  const before =
+    call.receiver?.origin?.type === "call" ? argumentText(call.receiver.origin.call) : "";
+  if (rule.afterCallWith && !rule.afterCallWith.test(before)) return false;
   return !rule.joinedTo || wasJoinedTo(step, rule.joinedTo);
 }
 
-export function wasJoinedTo(last: Step, text: RegExp): boolean {
+function wasJoinedTo(last: Step, text: RegExp): boolean {
   let step: Step | undefined = last;
   for (let count = 0; step && count < MAX_LOOK_BACK; count++, step = step.previous) {
-    if (text.test(textOf(step.node))) return true;
+    const appended = (step.node.uses ?? [])
+      .slice(0, MAX_LOOK_BACK)
+      .flatMap((use) =>
+        use.type === "argument" && COLLECTS.test(use.call.name) ? use.call.operands : [],
+      );
+    if ([step.node, ...appended].some((node) => text.test(textOf(node)))) return true;
   }
   return false;
 }
@@ -58,7 +68,7 @@ function argumentText({ owner, span }: Call): string {
 
 const growths = new WeakMap<object, Growth | undefined>();
 
-function worstOf({ patterns, anchors }: Matching): Sink["pattern"] {
+export function worstOf({ patterns, anchors }: Omit<Matching, "subject">): Sink["pattern"] {
   let worst: Sink["pattern"];
   for (const { literal, place } of patterns) {
     if (!growths.has(literal)) growths.set(literal, growthOf(literal, anchors.start));

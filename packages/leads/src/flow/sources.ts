@@ -1,10 +1,9 @@
-import type { CodeIndex, EntryPoint, Snapshot } from "@audit/source";
-import { ANY_FIELD, type Graph, routinesOf } from "../graph/graph.js";
-import type { Allocation, Node, Routine } from "../graph/model.js";
-import type { Program } from "../graph/program.js";
+import type { CodeIndex, EntryPoint } from "@audit/source";
+import { addCall } from "../graph/calls.js";
+import { type Graph, routinesOf } from "../graph/graph.js";
+import { Node, type Routine } from "../graph/model.js";
+import type { Parameter } from "../lowering/term.js";
 import { EVERY_KIND, type Mask, maskOf } from "../rules/rule.js";
-import { isTestCode } from "../test-code.js";
-import { publicFilesOf } from "./public-files.js";
 import { callbackParameters } from "./taint.js";
 
 /** Who controls a value, from the least trusted. `caller` is an unseen caller inside a library. */
@@ -31,7 +30,6 @@ const MASKS: Record<Trust, Mask> = {
   caller: EXECUTION | maskOf("prototype-pollution", "redos"),
 };
 
-const CALLBACK = /^(cb|callback|done|next|fn|resolve|reject)$/;
 const RESPONSE = /^(res|resp|response|reply)$/i;
 const SERVER_FACTORY = /^create(Secure)?Server$/;
 
@@ -40,37 +38,54 @@ export function markRequests(graph: Graph, index: CodeIndex): Source[] {
   const routes = routesByRoutine(graph, index);
   const listeners = graph.calls.filter(({ name }) => SERVER_FACTORY.test(name));
   const served = new Set(listeners.flatMap(({ operands }) => operands.flatMap(routinesOf)));
-  const sources: Source[] = [];
-  for (const { routine } of graph.functions) {
-    if (!routine) continue;
+
+  return graph.functions.flatMap(({ routine }) => {
+    if (!routine) return [];
     const { parameters, unit } = routine;
     const route = routes.get(routine);
     const isScript = unit.language.endsWith("script");
-    const isHandler =
-      isScript &&
-      (route !== undefined || served.has(routine)) &&
-      !parameters.some((each) => each.fromRequest);
-    const mark = (node: Node | undefined, name: string) => {
-      const api = unit.apis.members.get(name);
-      if (node && api) graph.add(node, api);
-    };
-    parameters.forEach(({ name, node, inert, fromRequest }, position) => {
-      const next = parameters[position + 1];
-      const isRequest =
-        name === "req" ||
-        (isHandler && position === 0) ||
-        (/^request$/i.test(name) && (!isScript || RESPONSE.test(next?.name ?? ""))) ||
-        (name === "ctx" && next?.name === "next");
-      if (isRequest) {
-        mark(node, "<request>");
-        if (next && (isHandler || RESPONSE.test(next.name)) && next.name !== "next")
-          mark(next.node, "<response>");
-      } else if (!inert && (fromRequest || (route && !isScript && !isConverted(route, name)))) {
-        sources.push(sourceOf(node, "request", `the request parameter \`${name}\``));
+    const isHandler = isScript && (route !== undefined || served.has(routine));
+    if (route && unit.language === "python") markPages(graph, routine);
+    let previous: Parameter["role"];
+    return parameters.flatMap((parameter, position) => {
+      const { name, node, inert } = parameter;
+      const role = parameter.role ?? roleOf(routine, position, previous, isHandler);
+      previous = role;
+      const api = role && unit.apis.members.get(`<${role}>`);
+      if (api) graph.add(node, api);
+      if (api || inert) return [];
+      if (role === "input" || (route && !isScript && !isConverted(route, name))) {
+        return sourceOf(node, "request", `the request parameter \`${name}\``);
       }
+      const isCommandLine = /^main$/i.test(routine.name) && /^arg[sv]$/.test(name);
+      return isCommandLine ? sourceOf(node, "command-line", "the command line") : [];
     });
+  });
+}
+
+/** What a Python view returns is the page, which rules know as a call to `return`. */
+function markPages(graph: Graph, owner: Routine): void {
+  for (const { node, when } of owner.exits) {
+    const place = { owner, line: (node.owner === owner && node.line) || owner.line };
+    addCall(graph, place, when, { name: "return", callee: new Node(owner, 0), operands: [node] });
   }
-  return sources;
+}
+
+/** Tells requests and responses by their place and their usual names. */
+function roleOf(
+  { parameters, unit }: Routine,
+  position: number,
+  previous: Parameter["role"],
+  isHandler: boolean,
+): Parameter["role"] {
+  const [name = "", next = ""] = parameters.slice(position, position + 2).map((each) => each.name);
+  if (previous === "request" && name !== "next" && (isHandler || RESPONSE.test(name)))
+    return "response";
+  if (name === "req" || (name === "ctx" && next === "next")) return "request";
+  if (isHandler && position === 0 && parameters.every(({ role }) => !role)) return "request";
+  // In JavaScript, a lone `request` is as often one that is about to be sent.
+  const isIncoming = RESPONSE.test(next) || !unit.language.endsWith("script");
+  return /^request$/i.test(name) && isIncoming ? "request" : undefined;
 }
 
 /** A route such as `/<int:id>` hands its handler a number. */
@@ -98,7 +113,7 @@ function routesByRoutine(graph: Graph, index: CodeIndex): Map<Routine, EntryPoin
   return routes;
 }
 
-function sourceOf(node: Node, trust: Trust, name: string, context?: Node): Source {
+export function sourceOf(node: Node, trust: Trust, name: string, context?: Node): Source {
   return { node, trust, name, context, mask: MASKS[trust] };
 }
 
@@ -111,57 +126,4 @@ export function namedSources(graph: Graph): Source[] {
     const isListener = /\.(on|addListener)\(\)$/.test(name);
     return (isListener ? handed : [node]).map((each) => sourceOf(each, trust, `\`${name}\``));
   });
-}
-
-/** A library's parameters: those of its public API, then those that nothing is seen to pass. */
-export function librarySources(program: Program, snapshot: Snapshot, index: CodeIndex): Source[] {
-  const { entries, contains } = publicFilesOf(snapshot, index);
-  const exported = reachableFrom(
-    entries.flatMap((path) => program.exportsAt(path) ?? []),
-    program.graph,
-  );
-  const passed = new Set(
-    program.graph.calls.flatMap(({ operands, targets, name }) =>
-      targets.length > 0 || name === "define" ? [] : operands.flatMap(routinesOf),
-    ),
-  );
-  return program.graph.functions.flatMap(({ routine }) => {
-    if (!routine || isTestCode(routine.unit.file.path)) return [];
-    const isPrivate = routine.name.startsWith("_") && routine.calls.length > 0;
-    if (exported.has(routine) && !isPrivate) return parametersOf(routine, "export");
-    const isUncalled =
-      !passed.has(routine) && routine.calls.every(({ owner }) => owner === routine);
-    return isUncalled && contains(routine.unit.file.path) ? parametersOf(routine, "caller") : [];
-  });
-}
-
-function parametersOf({ parameters, rest, name: title }: Routine, trust: Trust): Source[] {
-  const of = title ? `\`${title}\`` : "an anonymous function";
-  const isHttp = (node: Node) =>
-    node.values?.some((value) => value.kind === "api" && value.name.startsWith("<"));
-  const sources = parameters
-    .filter(({ name, inert, node }) => !inert && !CALLBACK.test(name) && !isHttp(node))
-    .map(({ name, node }) => sourceOf(node, trust, `the parameter \`${name}\` of ${of}`, node));
-  return rest
-    ? [...sources, sourceOf(rest.node, trust, `an argument of ${of}`, rest.node)]
-    : sources;
-}
-
-/** The functions that a holder of these values can get at, by properties and by results. */
-function reachableFrom(roots: Node[], graph: Graph): Set<Routine> {
-  const nodes = new Set(roots);
-  const objects = new Set<Allocation>();
-  const routines = new Set<Routine>();
-  for (const node of nodes) {
-    for (const value of node.values ?? []) {
-      if (!("fields" in value) || objects.has(value)) continue;
-      objects.add(value);
-      for (const [name, field] of value.fields)
-        if (name !== ANY_FIELD || !graph.lists.has(field)) nodes.add(field);
-      if (value.parents) nodes.add(value.parents);
-      if (value.routine) nodes.add(value.routine.result);
-      if (value.routine) routines.add(value.routine);
-    }
-  }
-  return routines;
 }

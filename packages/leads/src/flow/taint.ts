@@ -5,7 +5,7 @@ import type { Call, Condition, Node, Routine, Use } from "../graph/model.js";
 import { MAYBE_PROTOTYPE, type Mask, maskOf, type Slot } from "../rules/rule.js";
 import type { Guards } from "./guards.js";
 import { clearedByCall } from "./sanitisers.js";
-import { type Sink, sinksAt } from "./sinks.js";
+import { COLLECTS, type Sink, sinksAt } from "./sinks.js";
 import type { Source } from "./sources.js";
 
 /** A node that untrusted data reaches, and how it got there. */
@@ -37,6 +37,11 @@ const POLLUTION = maskOf("prototype-pollution");
 /** Past this many, a node's contexts merge, which keeps the work linear. */
 const MAX_CONTEXTS = 8;
 
+export function firstStep(source: Source): Step {
+  const { node, mask, context } = source;
+  return { node, mask, context, held: false, previous: undefined, source, call: undefined };
+}
+
 /** Follows untrusted data breadth first, so that each trace is a shortest one. */
 export class Taint {
   private readonly queue: Step[] = [];
@@ -51,18 +56,7 @@ export class Taint {
   ) {}
 
   follow(sources: Source[]): Flow[] {
-    for (const source of sources) {
-      const { node, mask, context } = source;
-      this.enqueue({
-        node,
-        mask,
-        context,
-        held: false,
-        previous: undefined,
-        source,
-        call: undefined,
-      });
-    }
+    for (const source of sources) this.enqueue(firstStep(source));
     for (const step of this.queue) this.expand(step);
     return [...this.flows, ...this.pollutingWrites()];
   }
@@ -130,17 +124,12 @@ export class Taint {
     const mask = step.mask & ~MAYBE_PROTOTYPE & ~clearedByCall(call, slot);
     this.reach(call.result, step, mask);
     for (const parameter of callbackParameters(call)) this.reach(parameter, step, mask);
-    if (
-      call.receiver &&
-      slot === 0 &&
-      COLLECTS.test(call.name) &&
-      !call.receiver.values?.some(({ kind }) => kind !== "api")
-    ) {
-      this.reach(call.receiver, step, call.receiver.origin?.type === "call" ? mask : 0);
-    }
+    const builder = slot !== "<receiver>" && COLLECTS.test(call.name) && chainStart(call);
+    if (builder) this.reach(builder, step, mask);
   }
 
   private enter(step: Step, call: Call, target: Routine, slot: Slot): void {
+    if (slot === "<receiver>") this.reach(target.self, step, step.mask & MAYBE_PROTOTYPE);
     for (const node of parametersFor(call, target, slot)) {
       // A promise's `resolve` has no body: its argument is the promise.
       if (node.owner !== target) {
@@ -181,7 +170,7 @@ export class Taint {
   /** Pollution takes two untrusted keys: one that finds a prototype, and one to write to. */
   private pollutingWrites(): Flow[] {
     const polluting = this.writes.filter(({ write }) =>
-      this.seen.get(write.key)?.some(({ mask, held }) => !held && mask & ~MAYBE_PROTOTYPE),
+      this.seen.get(write.key)?.some(({ mask, held }) => !held && mask & POLLUTION),
     );
     const withValues = new Set(
       polluting
@@ -197,8 +186,15 @@ export class Taint {
   }
 }
 
-/** Methods by which a builder, or a list of unknown origin, takes in a value. */
-const COLLECTS = /^(push|append|Append|WriteString)$/;
+/** What a chain such as `new StringBuilder().append(a).append(b)` fills, unless it is a known list. */
+function chainStart({ receiver }: Call): Node | undefined {
+  let start = receiver && definitionOf(receiver);
+  while (start?.origin?.type === "call" && COLLECTS.test(start.origin.call.name))
+    start = start.origin.call.receiver;
+  return start?.origin?.type === "call" && !start.values?.some(({ kind }) => kind === "list")
+    ? start
+    : undefined;
+}
 
 function isWithin(routine: Routine, outer: Routine): boolean {
   for (let each: Routine | undefined = routine; each; each = each.parent)

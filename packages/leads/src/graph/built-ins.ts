@@ -43,8 +43,15 @@ export function modelBuiltIn(builder: Builder, line: number, parts: CallParts): 
 const TRANSPARENT =
   /^(_interop\w+|__import(Default|Star)|__to(ESM|CommonJS)|promisify(All)?|pify|denodeify|thunkify|Object|_assertThisInitialized|_asyncToGenerator|_toConsumableArray|_slicedToArray|__read)$/;
 
-function invoke(builder: Builder, from: Call, callee: Node, operands: Node[]): Node {
-  return addCall(builder.graph, from, from.when, { callee, operands, modelled: true }).result;
+function invoke(
+  builder: Builder,
+  from: Call,
+  callee: Node,
+  operands: Node[],
+  receiver?: Node,
+): Node {
+  return addCall(builder.graph, from, from.when, { callee, operands, receiver, modelled: true })
+    .result;
 }
 
 function yields(builder: Builder, call: Call, ...nodes: (Node | undefined)[]): true {
@@ -56,13 +63,16 @@ function yields(builder: Builder, call: Call, ...nodes: (Node | undefined)[]): t
 const iterate: Model = (builder, call) => {
   const { graph } = builder;
   const [first, second] = call.operands;
-  const isHelper = second !== undefined && first?.values?.[0]?.kind !== "function";
+  const isHelper =
+    second !== undefined &&
+    (!call.receiver ||
+      (first?.values?.[0]?.kind !== "function" && second !== builder.routine.self));
   const [list, callback] = isHelper ? [first, second] : [call.receiver, first];
   if (!list || !callback) return false;
   const item = graph.element(list, call);
   const key = builder.node(call.line);
   if (isHelper) graph.connect(list, key, "part", call.when);
-  const outcome = invoke(builder, call, callback, [item, key]);
+  const outcome = invoke(builder, call, callback, [item, key], call.operands[isHelper ? 2 : 1]);
   if (call.name === "filter")
     builder.list(call.result, [item], { test: outcome, outcome: true, previous: call.when });
   else if (call.name === "some" || call.name === "every") call.result.origin = outcome.origin;
@@ -120,7 +130,12 @@ const mixIn: Model = (builder, call) => {
   graph.watch(target, (object) => {
     if ("fields" in object) for (const source of sources) graph.inherit(object, source, call.when);
   });
-  for (const source of sources) graph.connect(source, call.result, "part", call.when);
+  for (const source of sources) {
+    graph.connect(source, call.result, "part", call.when);
+    if (call.name !== "assign") continue;
+    const key = graph.element(source, call);
+    graph.use(target, { type: "write", key, value: key, place: call, when: call.when });
+  }
   return yields(builder, call, target);
 };
 
@@ -213,7 +228,7 @@ const hasOwn: Model = ({ graph }, call) => {
 const MODELS = new Map<string, Model>(
   (
     [
-      ["forEach each forOwn map flatMap filter some every find", iterate],
+      ["forEach each forOwn forIn map flatMap filter some every find", iterate],
       ["reduce reduceRight", reduce],
       ["push unshift append insert add", append],
       ["split slice splice concat from sort reverse Array list", relist],

@@ -63,7 +63,7 @@ export function textOf(start: Node | undefined): string {
         const list = receiver && definitionOf(receiver).origin;
         if (name === "join" && list?.type === "list")
           return list.items.map(fold).join(fold(operands[0]));
-        if (name === "format" || name === "concat")
+        if (/^(format|concat|sn?printf)$/i.test(name))
           return [receiver, ...operands].map(fold).join("");
         if (name === "raw") return fold(operands[0]);
         return targets[0]?.exits.length === 1 ? fold(targets[0].exits[0]?.node) : UNKNOWN_TEXT;

@@ -3,7 +3,7 @@ import { maskOf } from "../rules/rule.js";
 import type { Builder } from "./builder.js";
 import { modelBuiltIn } from "./built-ins.js";
 import { addCall } from "./calls.js";
-import { ANY_FIELD } from "./graph.js";
+import { ANY_FIELD, MAX_VALUES } from "./graph.js";
 import type { Node } from "./model.js";
 
 type TermOf<Type> = Extract<Term, { type: Type }>;
@@ -32,7 +32,7 @@ export function evaluate(builder: Builder, term: Term): Node {
     case "object":
       return evaluateObject(builder, term.entries, term.line);
     case "list": {
-      const items = term.items.map((item) => evaluate(builder, item));
+      const items = condensed(term).map((item) => evaluate(builder, item));
       return builder.list(builder.node(term.line, { type: "list", items }), items);
     }
     case "function":
@@ -67,7 +67,16 @@ export function evaluate(builder: Builder, term: Term): Node {
   }
 }
 
-const NEVER_RETURNS = new Set(["exit", "abort", "throw", "die", "panic"]);
+/** A long table's rows become one row, so that the bound on values loses none of them. */
+function condensed({ items, line }: TermOf<"list">): Term[] {
+  if (items.length < MAX_VALUES / 2) return items;
+  const entries = items.flatMap((item) => (item.type === "object" ? item.entries : []));
+  const cells = items.flatMap((item) => (item.type === "list" ? item.items : []));
+  const rows = items.filter(({ type }) => type !== "object" && type !== "list");
+  if (entries.length > 0) rows.push({ type: "object", entries, line });
+  if (cells.length > 0) rows.push({ type: "list", items: cells, line });
+  return rows;
+}
 
 function evaluateBlock(builder: Builder, { body, hoisted }: TermOf<"block">): Node {
   for (const name of hoisted ?? []) {
@@ -78,9 +87,7 @@ function evaluateBlock(builder: Builder, { body, hoisted }: TermOf<"block">): No
   let last: Node | undefined;
   for (const term of body) {
     last = evaluate(builder, term);
-    if (term.type !== "call" || last.origin?.type !== "call") continue;
-    if (NEVER_RETURNS.has(last.origin.call.name)) builder.reachable = false;
-    else if (term.operands.length > 0) builder.assume(last, "returned");
+    if (term.type === "call" && term.operands.length > 0) builder.assume(last, "returned");
   }
   return last ?? builder.node(0);
 }
@@ -97,7 +104,12 @@ function evaluateMember(builder: Builder, object: Node, name: string, line: numb
 function evaluateIndex(builder: Builder, term: TermOf<"index">): Node {
   const { graph, when } = builder;
   const object = evaluate(builder, term.object);
-  if (term.key.type === "literal") return graph.element(object, builder.at(term.line));
+  if (term.key.type === "literal") {
+    const { value } = term.key;
+    return value === null
+      ? graph.element(object, builder.at(term.line))
+      : graph.item(object, `[${value}]`, builder.at(term.line));
+  }
   const key = evaluate(builder, term.key);
   const lookup = graph.lookup(object, key, builder.at(term.line));
   graph.use(key, { type: "key", lookup, object, when });
@@ -124,7 +136,7 @@ function evaluateText(builder: Builder, term: TermOf<"text">): Node {
 }
 
 function evaluateOperation(builder: Builder, operator: Operator, terms: Term[]): Node {
-  const { when } = builder;
+  const { when, reachable } = builder;
   const operands: Node[] = [];
   const node = builder.node(0, { type: "operation", operator, operands });
   for (const term of terms) {
@@ -136,6 +148,10 @@ function evaluateOperation(builder: Builder, operator: Operator, terms: Term[]):
     builder.assume(operand, operator === "&&");
   }
   builder.when = when;
+  // `ok(value) || exit()` goes on only if the test passed.
+  if (operands[0] && reachable && !builder.reachable)
+    builder.assume(operands[0], operator === "||");
+  builder.reachable = reachable;
   return node;
 }
 
@@ -159,6 +175,8 @@ function evaluateObject(builder: Builder, terms: Entry[], line: number): Node {
   return node;
 }
 
+const NEVER_RETURNS = /^(exit|abort|die|panic)$/;
+
 function evaluateCall(builder: Builder, term: CallTerm): Node {
   const { callee: target, line } = term;
   const receiver = target.type === "member" ? evaluate(builder, target.object) : undefined;
@@ -167,6 +185,8 @@ function evaluateCall(builder: Builder, term: CallTerm): Node {
     ? evaluateMember(builder, receiver, name, line)
     : evaluate(builder, target);
   const operands = term.operands.map((operand) => evaluate(builder, operand));
+  if (receiver ? name === "exit" || name === "throw" : NEVER_RETURNS.test(name))
+    builder.reachable = false;
   const spreadFrom = term.operands.findIndex(({ type }) => type === "spread");
   const keywords = term.keywords?.map(
     ({ key = "", value }) => [key, evaluate(builder, value)] as const,
@@ -220,7 +240,9 @@ function assign(builder: Builder, target: Term, value: Node, declares?: Declarat
       target.items.forEach((item, position) => {
         const exact = value.origin?.type === "list" ? value.origin.items[position] : undefined;
         const part =
-          item.type === "spread" ? value : (exact ?? graph.element(value, builder.at(target.line)));
+          item.type === "spread"
+            ? value
+            : (exact ?? graph.item(value, `[${position}]`, builder.at(target.line)));
         assign(builder, item, part, declares);
       });
       break;

@@ -14,6 +14,8 @@ import {
 
 /** Keeps the work linear: a shared helper would otherwise collect every object in the program. */
 export const MAX_VALUES = 24;
+/** Parsers keep long tables of regular expressions, and any one of them may be slow. */
+const MAX_PATTERNS = 400;
 /** The field that computed keys and list items are stored in. */
 export const ANY_FIELD = "*";
 const HARMLESS_MEMBERS = new Set(["length", "size", "byteLength", "prototype", "constructor"]);
@@ -32,7 +34,7 @@ export class Graph {
   add(node: Node, value: Value): void {
     if (node.values?.includes(value)) return;
     node.values ??= [];
-    if (node.values.length === MAX_VALUES) {
+    if (node.values.length >= (value.kind === "pattern" ? MAX_PATTERNS : MAX_VALUES)) {
       this.crowded.add(node);
       return;
     }
@@ -191,6 +193,15 @@ export class Graph {
     return node;
   }
 
+  /** `of[0]`, which a guard on `of[1]` says nothing about. */
+  item(of: Node, position: string, place: Place): Node {
+    const known = of.parts?.get(position);
+    if (known) return known;
+    const node = new Node(place.owner, place.line, { type: "member", of, name: position });
+    this.connect(this.element(of, place), node, "copy");
+    return this.part(of, position, node);
+  }
+
   private part(of: Node, key: string | Node, node: Node): Node {
     of.parts ??= new Map();
     of.parts.set(key, node);
@@ -208,7 +219,7 @@ export class Graph {
 
   setField(object: Allocation, name: string, value: Node, when?: Condition): void {
     const field = this.field(object, name);
-    field.origin ??= { type: "copy", of: value };
+    redefine(field, value);
     this.connect(value, field, "copy", when);
   }
 
@@ -219,6 +230,15 @@ export class Graph {
       this.connect(holder, first.routine.self, "alias");
     }
   }
+}
+
+/** A field or a captured variable has one definition until a second real value is put in it. */
+export function redefine(node: Node, value: Node): void {
+  const { origin } = node;
+  const before = origin?.type === "copy" ? origin.of : undefined;
+  const isEmpty = ({ origin: made }: Node) => made?.type === "constant" && made.value === null;
+  if (!origin || (before && isEmpty(before))) node.origin = { type: "copy", of: value };
+  else if (before !== value && !isEmpty(value)) node.origin = { type: "merge", inputs: [] };
 }
 
 /** Constants and comparisons are never an object, and never tainted. */

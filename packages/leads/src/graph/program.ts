@@ -30,7 +30,9 @@ export class Program {
     graph.allocate(exports, "object");
     const published = graph.field(graph.allocate(module, "object"), "exports");
     graph.connect(exports, published, "copy");
-    graph.connect(published, this.exportsOf(file.path, builder.at(1)), "copy");
+    const imported = this.exportsOf(file.path, builder.at(1));
+    imported.origin = { type: "copy", of: published };
+    graph.connect(published, imported, "copy");
     builder.define("<exports>", exports);
     builder.define("this", exports);
     builder.define("module", module, false);

@@ -1,5 +1,5 @@
 import type { Declaration } from "../lowering/term.js";
-import type { Graph } from "./graph.js";
+import { type Graph, isInert, redefine } from "./graph.js";
 import { type Condition, Node, type Routine } from "./model.js";
 
 export class Variable {
@@ -10,6 +10,11 @@ export class Variable {
   /** Readers in closures and loops, which also see what is assigned after them. */
   waiting: Node[] = [];
   later: Node | undefined;
+  /** All that closures and loops assign, which such readers may see whichever branch it was on. */
+  nested: Node | undefined;
+
+  /** `home` is the function or loop in which it was declared. */
+  constructor(readonly home = 0) {}
 }
 
 interface Scope {
@@ -64,7 +69,7 @@ export class Variables {
       scope = scope.parent;
     }
     scope.variables ??= new Map();
-    const variable = scope.variables.get(name) ?? new Variable();
+    const variable = scope.variables.get(name) ?? new Variable(this.region);
     scope.variables.set(name, variable);
     variable.constant = declaration === "constant";
     return variable;
@@ -86,6 +91,10 @@ export class Variables {
     if (value && (variable.constant || variable.region >= this.region)) return value;
     const node = new Node(owner, 0, value && { type: "copy", of: value });
     if (value) this.graph.connect(value, node, "copy", when);
+    if (variable.nested) {
+      this.graph.connect(variable.nested, node, "copy");
+      redefine(node, variable.nested);
+    }
     variable.waiting.push(node);
     this.set(variable, node, false);
     return node;
@@ -97,13 +106,17 @@ export class Variables {
       const later = new Node(value.owner, 0);
       for (const reader of variable.waiting) {
         this.graph.connect(later, reader, "copy");
-        reader.origin ??= { type: "copy", of: value };
+        redefine(reader, value);
       }
       if (variable.later) this.graph.connect(later, variable.later, "copy");
       variable.later = later;
       variable.waiting = [];
     }
     if (variable.later) this.graph.connect(value, variable.later, "copy", when);
+    if (this.region > variable.home && !isInert(value)) {
+      variable.nested ??= new Node(value.owner, 0);
+      this.graph.connect(value, variable.nested, "copy", when);
+    }
     this.set(variable, value, true);
   }
 

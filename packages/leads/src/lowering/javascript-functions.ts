@@ -39,7 +39,7 @@ function lowerParameter(node: SyntaxNode, position: number, prologue: Term[]): P
     name,
     rest: pattern.type === "spread",
     inert: INERT_TYPE.test(node.child("type")?.text ?? ""),
-    fromRequest: REQUEST_DECORATOR.test(node.child("decorator")?.text ?? ""),
+    role: REQUEST_DECORATOR.test(node.child("decorator")?.text ?? "") ? "input" : undefined,
   };
 }
 

@@ -52,6 +52,7 @@ export function lower(node: SyntaxNode | undefined): Term {
     case "binary_expression":
       return t.binary(operatorOf(node), field(node, "left"), field(node, "right"), line);
     case "unary_expression":
+      if (operatorOf(node) === "void") return t.sequence([field(node, "argument"), t.NOTHING]);
       return operatorOf(node) === "delete"
         ? t.assign(field(node, "argument"), t.NOTHING)
         : t.unary(operatorOf(node), field(node, "argument"));

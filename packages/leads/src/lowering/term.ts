@@ -53,8 +53,8 @@ export interface Parameter {
   rest?: boolean;
   /** Its declared type is a number or the like. */
   inert?: boolean;
-  /** Annotated as a part of a request, such as `@Body()`. */
-  fromRequest?: boolean;
+  /** What its type or annotation says it holds. `input` is a part of a request, as with `@Body()`. */
+  role?: "request" | "response" | "input";
 }
 
 export interface FunctionTerm {

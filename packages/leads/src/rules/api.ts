@@ -14,6 +14,7 @@ export class Api {
   readonly sinks: SinkRule[] = [];
   readonly settings: SettingRule[] = [];
   clears: Mask = 0;
+  keepsInput = false;
   source: keyof Rules["sources"] | undefined;
 
   constructor(readonly name: string) {}
@@ -44,6 +45,7 @@ export function compileRules(rules: Rules): Api {
   for (const source of ["request", "command-line"] as const) {
     for (const api of all(rules.sources[source])) api.source = source;
   }
+  for (const api of all(rules.propagators ?? "")) api.keepsInput = true;
   for (const sink of rules.sinks) for (const api of all(sink.calls)) api.sinks.push(sink);
   for (const rule of rules.settings ?? [])
     for (const api of all(rule.calls)) api.settings.push(rule);

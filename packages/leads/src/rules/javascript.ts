@@ -19,6 +19,8 @@ export const JAVASCRIPT_RULES: Rules = {
     axios: "axios.create()",
     location: "document.location",
     "<request>": "<request>.{req,request,raw}",
+    "<response>": "<response>.{status,code,type,set,header}()",
+    "<built-in>": "{String,Array,Object}.prototype",
   },
   sources: {
     request: `<request>.{url,originalUrl,path,pathname,query,querystring,search,params,body,rawBody}
@@ -131,12 +133,18 @@ export const JAVASCRIPT_RULES: Rules = {
         *.{indexOf,lastIndexOf,includes,startsWith,endsWith,test,charCodeAt,toFixed,digest,toISOString}`,
       clears: FLOW_KINDS,
     },
-    { calls: "path.basename", clears: ["path-traversal"] },
+
+    {
+      calls: "path.basename sanitize-filename filenamify resolve-path",
+      clears: ["path-traversal"],
+    },
+    { calls: "shell-escape any-shell-escape shq", clears: ["command-injection"] },
+    { calls: "escape-string-regexp", clears: ["redos"] },
     {
       calls: "encodeURIComponent querystring.{escape,stringify}",
       clears: ["command-injection", "path-traversal", "ssrf", "xss", "open-redirect"],
     },
-    { calls: "encodeURI he.encode", clears: ["xss"] },
+    { calls: "encodeURI he.encode escape-html sanitize-html xss", clears: ["xss"] },
     { calls: "JSON.stringify jsesc js-string-escape", clears: ["code-injection", "xss"] },
     {
       // What a file holds is not the name that it was asked for by.
@@ -151,6 +159,7 @@ export const JAVASCRIPT_RULES: Rules = {
       ],
     },
   ],
+  propagators: "lodash.{get,find} object-path.get dot-prop.get",
   settings: [
     {
       cwe: "CWE-295",

@@ -78,6 +78,7 @@ export const PYTHON_RULES: Rules = {
       slots: [0, "text", "body"],
       joinedTo: HTML_TEXT,
     },
+    { kind: "xss", calls: "*.return", joinedTo: HTML_TEXT },
     {
       kind: "open-redirect",
       calls: `{flask,django.shortcuts,bottle}.redirect aiohttp.web.{HTTPFound,HTTPSeeOther}

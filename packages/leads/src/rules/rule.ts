@@ -46,6 +46,8 @@ export interface SinkRule {
   /** Holds only if the call's arguments, as written, match or do not match. */
   withText?: RegExp;
   withoutText?: RegExp;
+  /** Likewise, for the call before it in a chain. */
+  afterCallWith?: RegExp;
   /** For a name too common to trust: holds only if the value was joined to text that matches. */
   joinedTo?: RegExp;
   /** Libraries pass their callers' values here by design. */
@@ -69,11 +71,14 @@ export interface Rules {
   sinks: SinkRule[];
   /** What a call's result is safe for. */
   sanitisers: { calls: Names; clears: readonly FlowKind[] }[];
+  /** Calls that give back their input, although they are named like queries. */
+  propagators?: Names;
   settings?: SettingRule[];
 }
 
 export const SQL_TEXT =
   /\b(select\s|insert\s+into|update\s|delete\s+from|drop\s+table|where\s|order\s+by|values\s*\(|(and|or)\s+[\w.]+\s*(=|like\b))/i;
 export const HTML_TEXT = /<\/?[a-z!]/i;
-/** A shell that is told to run its next argument. */
-export const SHELL_TEXT = /["'](-[a-z]?c|\/[cC]|-Command)["']/;
+/** Arguments that name a shell, or that tell a program which is not named to run a command. */
+export const SHELL_TEXT =
+  /["'](\/[\w/]*\/)?((ba|z|da)?sh|cmd|powershell|pwsh)(\.exe)?["']|^\([\s[]*[^\s["'][^,]*,[\s[]*["'][-/]c["']/;

@@ -1,0 +1,85 @@
+import type { CodeIndex, Snapshot } from "@audit/source";
+import { definitionOf } from "../graph/constants.js";
+import { routinesOf } from "../graph/graph.js";
+import type { Node, Pattern, Routine, Value } from "../graph/model.js";
+import type { Program } from "../graph/program.js";
+import { LANGUAGES } from "../languages.js";
+import { isTestCode } from "../test-code.js";
+import { publicFilesOf } from "./public-files.js";
+import { type Source, sourceOf, type Trust } from "./sources.js";
+
+export interface LibrarySurface {
+  /** The parameters of the public API, and those that nothing is seen to pass. */
+  sources: Source[];
+  /** The regular expressions that users are handed, to run on their own input. */
+  patterns: Pattern[];
+}
+
+const CALLBACK = /^(cb|callback|done|next|resolve|reject)$/;
+
+export function librarySurface(
+  program: Program,
+  snapshot: Snapshot,
+  index: CodeIndex,
+): LibrarySurface {
+  const { calls, functions } = program.graph;
+  const { entries, contains } = publicFilesOf(snapshot, index);
+  const exported = reachableFrom(entries.flatMap((path) => program.exportsAt(path) ?? []));
+  const handedOut = calls.filter(({ targets, name }) => targets.length === 0 && name !== "define");
+  const callbacks = new Set(handedOut.flatMap(({ operands }) => operands.flatMap(routinesOf)));
+  const sources = functions.flatMap((value) => {
+    const { routine } = value;
+    if (!routine || !LANGUAGES.get(routine.unit.language)?.followsImports) return [];
+    const { path } = routine.unit.file;
+    const isUncalled = routine.calls.every(({ owner }) => owner === routine);
+    if (isTestCode(path)) return [];
+    if (exported.has(value) && (isUncalled || !routine.name.startsWith("_")))
+      return parametersOf(routine, "export");
+    return isUncalled && !callbacks.has(routine) && contains(path)
+      ? parametersOf(routine, "caller")
+      : [];
+  });
+  return { sources, patterns: [...exported].filter((value) => value.kind === "pattern") };
+}
+
+function isApi(node: Node, ...names: string[]): boolean {
+  return node.values?.some((value) => value.kind === "api" && names.includes(value.name)) ?? false;
+}
+
+function parametersOf({ parameters, rest, self, name: title }: Routine, trust: Trust): Source[] {
+  const of = title ? `\`${title}\`` : "an anonymous function";
+  const named = parameters
+    .filter(
+      ({ name, inert, node }) =>
+        !inert && !CALLBACK.test(name) && !isApi(node, "<request>", "<response>"),
+    )
+    .map(({ name, node }) => ({ node, name: `the parameter \`${name}\`` }));
+  if (rest) named.push({ node: rest.node, name: "an argument" });
+  if (isApi(self, "<built-in>")) named.push({ node: self, name: "the receiver" });
+  return named.map(({ node, name }) => sourceOf(node, trust, `${name} of ${of}`, node));
+}
+
+/** All that a holder of these nodes can get at, by properties and by results. */
+function reachableFrom(roots: Node[]): Set<Value> {
+  const nodes = new Set(roots);
+  const values = new Set<Value>();
+  for (const node of nodes) {
+    // Outside code that wraps a function, as `memoize` does, still calls it.
+    const { origin } = definitionOf(node);
+    const wrapper =
+      origin?.type === "call" &&
+      origin.call.targets.length === 0 &&
+      !origin.call.receiver &&
+      origin.call;
+    if (wrapper) for (const operand of wrapper.operands) nodes.add(operand);
+    for (const value of node.values ?? []) {
+      if (values.has(value)) continue;
+      values.add(value);
+      if (!("fields" in value) || value.kind === "list") continue;
+      for (const field of value.fields.values()) nodes.add(field);
+      if (value.parents) nodes.add(value.parents);
+      if (value.routine) nodes.add(value.routine.result);
+    }
+  }
+  return values;
+}
