@@ -454,6 +454,9 @@ importers:
       '@audit/providers-fake':
         specifier: workspace:*
         version: link:../providers-fake
+      marked:
+        specifier: ^16.4.1
+        version: 16.4.2
 
   tools/bench:
     dependencies:
