@@ -4,6 +4,7 @@ export * from "./events.js";
 export * from "./finding.js";
 export * from "./finding-order.js";
 export * from "./flaw-kind.js";
+export * from "./group-by.js";
 export * from "./interchange/index.js";
 export * from "./job.js";
 export * from "./provider.js";

@@ -9,7 +9,7 @@ import {
 } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
 import { isComplete } from "./gate.js";
-import { groupBy } from "./outline/groups.js";
+import { sortedGroups } from "./outline/groups.js";
 import { type Outline, outlineOf } from "./outline/outline.js";
 import {
   pathUrl,
@@ -35,7 +35,7 @@ export function renderSarif(input: ReportInput): string {
   const { result } = input;
   const outline = outlineOf(input);
   const findings = [...outline.open, ...outline.suppressed];
-  const rules = groupBy(findings, (finding) => ruleIdOf(finding, result));
+  const rules = sortedGroups(findings, (finding) => ruleIdOf(finding, result));
   const log = {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",

@@ -1,5 +1,5 @@
 import { type CoverageUnit, type Finding, groupDigits, plural } from "@audit/contracts";
-import { exclusionGroups, groupBy } from "../outline/groups.js";
+import { exclusionGroups, sortedGroups } from "../outline/groups.js";
 import { type Outline, outlineOf, tallyText } from "../outline/outline.js";
 import { phaseSpend } from "../outline/run-facts.js";
 import { STATUS_LABELS, statusMeaning } from "../outline/wording.js";
@@ -93,7 +93,7 @@ function writeUps(status: Finding["status"], outline: Outline, { result }: Repor
 }
 
 function ledgerCounts(units: readonly CoverageUnit[]): string {
-  const tallies = groupBy(units, ({ status }) => status).map(([status, { length }]) => ({
+  const tallies = sortedGroups(units, ({ status }) => status).map(([status, { length }]) => ({
     name: text(status),
     count: length,
   }));

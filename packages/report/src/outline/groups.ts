@@ -1,17 +1,10 @@
-import { type AuditResult, compareText, sortedUnique } from "@audit/contracts";
+import { type AuditResult, compareText, groupBy, sortedUnique } from "@audit/contracts";
 
-export function groupBy<Item>(
+export function sortedGroups<Item>(
   items: Iterable<Item>,
   keyOf: (item: Item) => string,
 ): [key: string, items: Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups].sort(([first], [second]) => compareText(first, second));
+  return [...groupBy(items, keyOf)].sort(([first], [second]) => compareText(first, second));
 }
 
 /** Things that share a reason. */
@@ -21,7 +14,7 @@ export interface ReasonGroup {
 }
 
 function byReason(items: { reason: string; subject: string }[]): ReasonGroup[] {
-  return groupBy(items, ({ reason }) => reason)
+  return sortedGroups(items, ({ reason }) => reason)
     .map(([reason, group]) => ({ reason, subjects: group.map(({ subject }) => subject).sort() }))
     .sort((first, second) => second.subjects.length - first.subjects.length);
 }

@@ -1,5 +1,6 @@
+import { groupBy } from "@audit/contracts";
 import type { CodeSymbol } from "./code-index.js";
-import { append, groupBy, memoize } from "./collections.js";
+import { append, memoize } from "./collections.js";
 import { words } from "./extract/expressions.js";
 import { type Chain, DEFAULT_EXPORT, type Definition, type FileFacts } from "./extract/facts.js";
 import { LANGUAGES } from "./languages/index.js";

@@ -1,6 +1,5 @@
-import { compareText, type LineRange } from "@audit/contracts";
+import { compareText, groupBy, type LineRange } from "@audit/contracts";
 import type { CodeIndex, EntryPoint } from "../code-index/code-index.js";
-import { groupBy } from "../code-index/collections.js";
 import { FILE_ROLES, foldersAround, roleOf } from "../code-index/paths.js";
 import { mergeRanges } from "../ranges/ranges.js";
 import type { Snapshot } from "../snapshot/snapshot.js";

@@ -1,6 +1,7 @@
 import type { LineRange } from "@audit/contracts";
+import { groupBy } from "@audit/contracts";
 import type { CodeIndex, CodeSymbol, EntryPoint } from "../code-index/code-index.js";
-import { append, groupBy } from "../code-index/collections.js";
+import { append } from "../code-index/collections.js";
 import { mergeRanges } from "../ranges/ranges.js";
 import { countWhile } from "../syntax/count-while.js";
 

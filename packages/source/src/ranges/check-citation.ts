@@ -75,11 +75,12 @@ function readingsOf(quote: string): string[][] {
   return [asGiven, bare].map((parts) => parts.filter((part) => part.trim()));
 }
 
-/** A short quote counts only when it is the whole of the cited line. */
+/** A short quote counts only when it is on the very line that is cited. */
 function provesSomething(parts: string[], actual = ""): boolean {
   const quote = parts.join(" ");
   const substance = quote.replace(KEYWORDS, "").replace(/[^\p{L}\p{N}]/gu, "").length;
   if (substance >= 2 && squeeze(quote) === squeeze(actual)) return true;
+  if (substance >= 3 && squeeze(actual).includes(squeeze(quote))) return true;
   return substance >= 4 && squeeze(quote).length >= 6;
 }
 

@@ -56,6 +56,7 @@ it.each([
   ["a.js", `query("SELECT 1 WHERE password='"+password+"'")`],
   ["a.js", 'log("password:"+password+"!"); url = "?secret="+secret+"&a"'],
   ["a.js", "const secret = `${prefix}-key`;"],
+  ["package.json", '{"dependencies": {"pbkdf2-password": "1.2.1"}}'],
   ["a.js", "const secret = \"require('child_process').exec(input)\";"],
   ["a.js", 'type = shown ? "password" : "text"; typeof password === "string"'],
   [

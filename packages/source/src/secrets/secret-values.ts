@@ -7,6 +7,7 @@ const ABOUT_A_SECRET =
   /(^|_)(forgot|reset|change|confirm|invalid|wrong|incorrect|missing|show|hide|enter|is|has|use|no|require|existing|label|err|error)_/;
 const NOT_A_VALUE =
   /^(true|false|yes|no|on|off|null|nil|none|undefined|string|str|text|number|object|function|boolean|required|optional|hidden|inherit|include|omit|same-origin|read|write|[*x•.]+)$/i;
+const VERSION = /^[~^]?\d+\.\d+\.\d+(-[a-z]+[.\d]*)?$/;
 const LOCATION =
   /^(\.{0,2}\/[\w.-]+\/|\.{1,2}\/|~\/|\/[a-z-]+$|\w+:\/\/|#[a-z]|\.[a-z])|\.(pem|key|json|txt|js)$/;
 const CODE =
@@ -38,7 +39,7 @@ function looksRandom(value: string, runLength: number): boolean {
  * has to look. Where words are expected, as in translations, every name counts as vague.
  */
 export function isSecretValue(written: string, value: string, expectsWords: boolean): boolean {
-  if (value.length < 3 || NOT_A_VALUE.test(value)) return false;
+  if (value.length < 3 || NOT_A_VALUE.test(value) || VERSION.test(value)) return false;
   if (!isJumble(value) && (isReference(value) || CODE.test(value) || LOCATION.test(value)))
     return false;
   const name = snakeCase(written);

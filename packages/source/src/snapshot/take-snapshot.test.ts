@@ -52,10 +52,21 @@ describe("what is audited", () => {
     ["build/app.js", "run()", "kept"],
     ["src/vendor/orders.js", "run()", "kept"],
     ["views/page.hbs", "{{{body}}}", "kept"],
+    ["static/kit.css", `/* Kit 4.1 */\n${"a { top: 0 }\n".repeat(2000)}`, "vendored"],
+    ["static/bannered.js", `/* Kit 4.1 */\n${"run(input);\n".repeat(2000)}`, "kept"],
+    ["passwords.txt", "correcthorse\n".repeat(3000), "word list"],
+    ["notes.txt", "run this first\n".repeat(3000), "kept"],
   ])("%s", async (path, content, fate) => {
     expect(
       (await fates(folderOf({ "src/app.ts": 'import "./helper"', [path]: content })))[path],
     ).toBe(fate);
+  });
+
+  it("takes a released script beside its minified twin for a vendored library", async () => {
+    const library = `/*! Kit v4.1.0 */\n${"run(input);\n".repeat(2000)}`;
+    const files = { "a.js": "1", "static/kit.js": library, "static/kit.min.js": PACKED };
+
+    expect(await fates(folderOf(files))).toMatchObject({ "static/kit.js": "vendored" });
   });
 
   it("lists vendored folders whole", async () => {

@@ -6,6 +6,7 @@ import { isBlob } from "../git/blobs.js";
 import { countTextLines } from "../ranges/lines.js";
 import { maskFile } from "../secrets/mask.js";
 import { buildOutputs } from "./build-output.js";
+import { bulkFiles } from "./bulk-files.js";
 import { contentExclusion } from "./file-kind.js";
 import { decodeText, MAX_FILE_BYTES } from "./read-file.js";
 import type { ExcludedFile, MaskedSecret, Snapshot, SourceFile, Stamp } from "./snapshot.js";
@@ -28,7 +29,10 @@ export async function takeSnapshot(path: string): Promise<Snapshot> {
   const root = isFile ? dirname(location) : location;
   const listing = await walk(root, isFile ? basename(location) : undefined);
   const { texts, executables, excluded, stamps, dirty } = readTree(root, listing);
-  for (const [path, reason] of isFile ? [] : buildOutputs(texts, listing.entryPoints)) {
+  const passedOver = [bulkFiles, buildOutputs].flatMap((pick) =>
+    isFile ? [] : [...pick(texts, listing.entryPoints)],
+  );
+  for (const [path, reason] of new Map(passedOver)) {
     texts.delete(path);
     excluded.push({ path, reason });
   }

@@ -1,5 +1,5 @@
+import { groupBy } from "@audit/contracts";
 import type { Snapshot } from "../../snapshot/snapshot.js";
-import { groupBy } from "../collections.js";
 import { baseName, folderOf, joinPath, sharedDepth } from "../paths.js";
 
 /** The look-ups that resolving an import needs. */
