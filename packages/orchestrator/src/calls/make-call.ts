@@ -67,7 +67,9 @@ async function tryAgents(run: Run, call: Call): Promise<AttemptResult> {
     if (result.reason === "unavailable") {
       await new Promise((resolve) => setTimeout(resolve, SERVER_ERROR_PAUSE_MS * attempt.number));
     } else {
-      advice = `\n\nAn earlier attempt at this task failed. ${result.message} ${ADVICE[result.reason]}`;
+      // The other messages are written for the user, and say things like "use another model".
+      const faults = result.reason === "invalid-output" ? `${result.message} ` : "";
+      advice = `\n\nAn earlier attempt at this task failed (${result.reason}). ${faults}${ADVICE[result.reason]}`;
     }
     attempt = nextAttempt(call, attempt, result);
   }
