@@ -1,6 +1,6 @@
-import { type AuditResult, compareFindings, plural, sortedUnique } from "@audit/contracts";
+import { type AuditResult, compareFindings, plural } from "@audit/contracts";
 import type { WorkflowResult } from "@audit/orchestrator";
-import { changesSince } from "@audit/source";
+import { editedPaths } from "@audit/source";
 import { applySuppressions } from "../config/index.js";
 import { listSome } from "../lists.js";
 import type { AuditPlan } from "./audit-plan.js";
@@ -71,11 +71,9 @@ export async function auditResultOf(
 }
 
 async function editNotes({ snapshot }: Preparation): Promise<string[]> {
-  const changes = await changesSince(snapshot).catch(() => undefined);
-  if (!changes)
+  const paths = await editedPaths(snapshot).catch(() => undefined);
+  if (!paths)
     return ["The target could not be read again at the end. This report is about its snapshot."];
-  // A run folder that version control ignores may lie inside the target.
-  const paths = sortedUnique(Object.values(changes).flat()).filter((path) => !path.endsWith("/"));
   if (paths.length === 0) return [];
   return [
     `${plural(paths.length, "file")} changed after the snapshot was taken: ${listSome(paths, 10)}. This report is about the earlier contents.`,

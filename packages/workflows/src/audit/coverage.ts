@@ -1,6 +1,5 @@
-import { type Coverage, compareText, type LineRange } from "@audit/contracts";
+import { type Coverage, compareText, groupBy, type LineRange } from "@audit/contracts";
 import { countLines, type ExcludedFile, intersectRanges, type Snapshot } from "@audit/source";
-import { groupBy } from "../lists.js";
 
 /** Accounts for every file of the target: reviewed, pending, or excluded with a reason. */
 export function coverageOf(

@@ -8,11 +8,11 @@ import {
 } from "@audit/contracts";
 import { writeFileAtomic } from "@audit/contracts/node";
 import { recordState } from "@audit/orchestrator";
+import { editedPaths } from "@audit/source";
 import { loadRun, loadSnapshot } from "../audit/run-store.js";
 import { writeJson } from "../audit/write-run.js";
 import { listSome } from "../lists.js";
 import { briefOf } from "./brief.js";
-import { editedPaths } from "./edited-paths.js";
 import { type FixOrder, ORDER_FILE, readResult } from "./fix-order.js";
 
 export interface HandOff {

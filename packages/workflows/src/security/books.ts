@@ -1,5 +1,5 @@
+import { groupBy } from "@audit/contracts";
 import type { CallResult } from "@audit/orchestrator";
-import { groupBy } from "../lists.js";
 import { Candidates, type EarlierCandidate } from "./candidates.js";
 import type { Assignment, Hunt } from "./hunter.js";
 import type { Slice } from "./slices.js";

@@ -1,5 +1,5 @@
+import { groupBy } from "@audit/contracts";
 import type { Reservation } from "@audit/orchestrator";
-import { groupBy } from "../lists.js";
 import { type Books, NO_BUDGET_TO_HUNT } from "./books.js";
 import { critique } from "./critic.js";
 import type { Session } from "./session.js";

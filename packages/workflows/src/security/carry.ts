@@ -1,7 +1,6 @@
-import { SEVERITIES } from "@audit/contracts";
+import { groupBy, SEVERITIES } from "@audit/contracts";
 import { z } from "zod";
 import { readStored } from "../audit/stored-json.js";
-import { groupBy } from "../lists.js";
 import type { Books } from "./books.js";
 import type { EarlierCandidate } from "./candidates.js";
 import { type Claim, checkClaim, claimSchema } from "./claim.js";

@@ -7,7 +7,7 @@ const MAX_STEPS = 50;
 
 export const claimSchema = z.object({
   title: z.string(),
-  cwe: z.string().describe("The most specific one, like CWE-89"),
+  cwe: z.string().describe("The best-known one that fits, like CWE-89"),
   attacker: z.string().describe("Who, and what they control"),
   claim: z.string().describe("Which control fails, and what results"),
   trace: z.array(

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { truncate } from "@audit/contracts";
+import { groupBy, truncate } from "@audit/contracts";
 import type { Reservation } from "@audit/orchestrator";
 import { z } from "zod";
 import { readAsset } from "../assets.js";
-import { chunks, groupBy, listSome } from "../lists.js";
+import { chunks, listSome } from "../lists.js";
 import type { Books } from "./books.js";
 import { placeOf, sinkOf } from "./claim.js";
 import { checkFocuses, classList } from "./focus-check.js";
@@ -77,12 +77,14 @@ function describeSlices({ subject }: Session, books: Books, slices: Slice[]): st
     subject.sliceAt(path, line),
   );
   const units = groupBy(books.units, ({ slice }) => slice);
+  // A critic with few slices has room to see all their names.
+  const most = Math.max(12, Math.floor(240 / slices.length));
   return slices.map((slice) => {
     const folders = [...groupBy(slice.paths, posix.dirname)].map(
       ([folder, paths]) =>
         `${folder}/{${listSome(
           paths.map((path) => posix.basename(path)),
-          12,
+          most,
           ",",
         )}}`,
     );
@@ -91,7 +93,7 @@ function describeSlices({ subject }: Session, books: Books, slices: Slice[]): st
     );
     const hunts = books.huntsOf(slice);
     const lines = {
-      "Entry points": entries.length > 0 ? [listSome(entries, 12)] : [],
+      "Entry points": entries.length > 0 ? [listSome(entries, most)] : [],
       Hunter: hunts.slice(0, 1).map(({ summary }) => truncate(summary, 500)),
       Uncovered: hunts.flatMap(({ uncovered }) => uncovered.map((trail) => truncate(trail, 300))),
       Asked: (units.get(slice) ?? []).flatMap(({ focus }) =>
@@ -107,6 +109,6 @@ function describeSlices({ subject }: Session, books: Books, slices: Slice[]): st
     const facts = Object.entries(lines).flatMap(([name, values]) =>
       values.map((value) => `${name}: ${value}`),
     );
-    return [`## ${listSome(folders, 8, " ")}`, ...facts].join("\n");
+    return [`## ${listSome(folders, most, " ")}`, ...facts].join("\n");
   });
 }

@@ -1,7 +1,7 @@
 import type { Finding, TraceStep } from "@audit/contracts";
+import { groupBy } from "@audit/contracts";
 import type { Lead } from "@audit/leads";
 import { excerptAt } from "@audit/source";
-import { groupBy } from "../lists.js";
 import type { Candidate } from "./candidates.js";
 import { type Claim, claimOfLead, sinkOf } from "./claim.js";
 import { fingerprintOf } from "./fingerprint.js";

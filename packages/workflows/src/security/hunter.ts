@@ -13,7 +13,12 @@ import type { Unit } from "./unit.js";
 
 // The same for every hunter: a schema that named its units would defeat the prompt cache.
 const answerSchema = z.object({
-  candidates: z.array(claimSchema.extend({ severity: z.enum(SEVERITIES), unit: z.string() })),
+  candidates: z.array(
+    claimSchema.extend({
+      severity: z.enum(SEVERITIES),
+      unit: z.string().describe("The closest, like u1"),
+    }),
+  ),
   units: z.array(
     z.object({ unit: z.string(), status: z.enum(["reviewed", "blocked"]), note: z.string() }),
   ),
@@ -86,7 +91,7 @@ function taskOf({ slice, units, known }: Assignment): string {
   sections.push(...units.map((unit, position) => describeUnit(unit, position, units)));
   if (slice.leads.length > 0) {
     const leads = slice.leads.map(
-      ({ cwe, trace }) => `- ${cwe}: ${trace.map(placeOf).join(" > ")}`,
+      ({ title, trace }) => `- ${title}: ${[...new Set(trace.map(placeOf))].join(" > ")}`,
     );
     sections.push(`## Static leads\n${listSome(leads, MAX_LEADS, "\n")}`);
   }

@@ -9,6 +9,7 @@ import type {
   RunPlace,
   WorkflowProduct,
 } from "../audit/audit-workflow.js";
+import { refuseMisspeltRoles } from "../audit/misspelt-roles.js";
 import { inertBlock } from "../inert-block.js";
 import { Books } from "./books.js";
 import { Campaign } from "./campaign.js";
@@ -25,8 +26,10 @@ import { seedUnits } from "./unit.js";
 import { minimumWork, plannedSteps } from "./workloads.js";
 
 const UNCAPPED_WAVES = 3;
+const ROLES = ["recon", "hunter", "critic", "verifier", "record-verifier"];
 
 export const securityWorkflow: AuditWorkflow = async (setting) => {
+  refuseMisspeltRoles(setting.request, ROLES);
   const { subject, notes, unplaced } = await studySubject(setting);
   const finish = (product: WorkflowProduct, architecture = ""): WorkflowProduct => ({
     ...product,

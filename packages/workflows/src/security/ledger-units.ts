@@ -1,6 +1,7 @@
 import {
   type CoverageUnit,
   type Finding,
+  groupBy,
   type PriorStatus,
   sortedUnique,
   type UnitCheck,
@@ -16,7 +17,6 @@ import {
   toRef,
   toText,
 } from "@audit/ledger";
-import { groupBy } from "../lists.js";
 import { type AttackClass, nearestClass } from "./playbook.js";
 import type { Subject } from "./subject.js";
 import type { Closure, Unit } from "./unit.js";

@@ -1,13 +1,15 @@
-import { plural, sortedUnique } from "@audit/contracts";
+import { type Finding, plural, sortedUnique } from "@audit/contracts";
 import type { WorkflowProduct } from "../audit/audit-workflow.js";
 import { listSome } from "../lists.js";
 import type { Books } from "./books.js";
 import { type CampaignEnd, QUICK_DEFERRAL } from "./campaign.js";
 import { CARRY_FILE, type EarlierWork } from "./carry.js";
+import { placeOf } from "./claim.js";
 import { findingOfLead, findingsOfCandidate, onePerFingerprint } from "./findings.js";
 import { ledgerUnitOf, ledgerUnitOfFindings, outOfScopeUnits } from "./ledger-units.js";
 import { recordsOf } from "./records.js";
 import type { Session } from "./session.js";
+import type { Slice } from "./slices.js";
 
 const NOT_HUNTED = "No hunter finished the code around this lead.";
 
@@ -59,7 +61,7 @@ export function productOf(
     hardening: sortedUnique(
       subject.slices.flatMap((slice) => books.huntsOf(slice).flatMap((hunt) => hunt.hardening)),
     ),
-    notes: notesOf(books, earlier, end),
+    notes: [...dismissedLeadNotes(reviewed, decided), ...notesOf(books, earlier, end)],
     incompleteReason: end.incompleteReason,
     metadata: {
       selected_companion_files: sortedUnique(
@@ -68,6 +70,17 @@ export function productOf(
     },
     files: { [CARRY_FILE]: earlier.serialize(books) },
   };
+}
+
+function dismissedLeadNotes(reviewed: Set<Slice>, decided: Finding[]): string[] {
+  const raised = new Set(decided.flatMap(({ trace }) => trace.map(placeOf)));
+  const dismissed = [...reviewed]
+    .flatMap(({ leads }) => leads)
+    .filter((lead) => !raised.has(placeOf(lead)));
+  if (dismissed.length === 0) return [];
+  return [
+    `Hunters read the code at ${plural(dismissed.length, "static lead")} and raised nothing. A run with --static lists them.`,
+  ];
 }
 
 function notesOf(books: Books, earlier: EarlierWork, end: CampaignEnd): string[] {

@@ -5,7 +5,7 @@ import { nearestClass } from "./playbook.js";
 import type { Subject } from "./subject.js";
 import { newUnit } from "./unit.js";
 
-const NO_MODEL = "no_model_review: No model reviewed this code.";
+const NO_MODEL = "No model reviewed this code.";
 
 /** Leads and an honest ledger: nothing is covered, and nothing enters `findings.json`. */
 export function staticReview(subject: Subject): WorkflowProduct {

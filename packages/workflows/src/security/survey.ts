@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { plural, sortedUnique, truncate } from "@audit/contracts";
+import { groupBy, plural, sortedUnique, truncate } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
 import { type EntryPoint, renderRanges } from "@audit/source";
-import { groupBy, listSome } from "../lists.js";
+import { listSome } from "../lists.js";
 import { type Code, textOf } from "./subject.js";
 
 const MANIFEST =

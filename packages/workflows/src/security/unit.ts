@@ -6,8 +6,8 @@ import type { Subject } from "./subject.js";
 /** A particular question about one file, from recon or a critic. */
 export const focusSchema = z.object({
   file: z.string(),
-  name: z.string(),
-  boundary: z.string(),
+  name: z.string().describe("The function, route or setting"),
+  boundary: z.string().describe("The control that should protect it"),
   attackClass: z.string(),
   question: z.string(),
 });

@@ -1,11 +1,13 @@
+import { cweOf } from "@audit/contracts";
+import type { Lead } from "@audit/leads";
 import type { Reservation, Workload } from "@audit/orchestrator";
 import type { Books } from "./books.js";
 import type { Candidate } from "./candidates.js";
-import { claimOfLead } from "./claim.js";
+import { claimOfLead, placeOf } from "./claim.js";
 import { type Assignment, hunt } from "./hunter.js";
 import type { Session } from "./session.js";
 import type { Slice } from "./slices.js";
-import { isPlanned } from "./unit.js";
+import type { Subject } from "./subject.js";
 import { verify } from "./verification.js";
 import { expectedCandidates, hunterWork, verificationWork } from "./workloads.js";
 
@@ -68,7 +70,7 @@ export function publishCounts({ context }: Session, { units, candidates }: Books
   const all = candidates.all();
   context.count({
     units: units.length,
-    closed: units.filter((unit) => !isPlanned(unit) && unit.closure).length,
+    closed: units.filter(({ closure }) => closure).length,
     candidates: all.length,
     findings: all.filter(({ verification }) => verification?.status === "stands").length,
   });
@@ -88,11 +90,23 @@ function verificationReserve({ context }: Session, hunters: Assignment[]): Workl
 }
 
 function admitOutsideCandidates({ subject }: Session, { candidates }: Books): void {
-  for (const lead of subject.importedLeads) {
+  for (const lead of [...subject.importedLeads, ...recognisedSecrets(subject)]) {
     const { severity, origin } = lead;
     candidates.admit({ claim: claimOfLead(subject.snapshot, lead), severity, origin });
   }
   candidates.carryOver();
+}
+
+/** A hunter sees only a mask, so its silence about a real token's format proves nothing. */
+function recognisedSecrets({ slices, snapshot }: Subject): Lead[] {
+  const places = new Set(
+    snapshot.secrets
+      .filter(({ certain }) => certain)
+      .map(({ path, line }) => placeOf({ file: path, line })),
+  );
+  return slices
+    .flatMap(({ leads }) => leads)
+    .filter((lead) => lead.cwe === cweOf("hardcoded-secret") && places.has(placeOf(lead)));
 }
 
 /** Starts only candidates that it can finish, so a short budget is not spent on half-verdicts. */
