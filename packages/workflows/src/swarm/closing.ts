@@ -1,0 +1,68 @@
+import { plural, type Unreviewed } from "@audit/contracts";
+import type { Summary } from "./editor.js";
+import { MASTER_FILE } from "./render/documents.js";
+import { writtenReports } from "./reports.js";
+import type { Session } from "./session.js";
+import type { Statistics } from "./statistics.js";
+import { CITATION } from "./wording.js";
+
+export interface Closing {
+  status: "DONE" | "PARTIAL" | "BLOCKED" | "STOPPED";
+  delivered: string;
+  verified: string;
+  notDone: string[];
+  questions: Summary["questions"];
+  outOfScope: string[];
+}
+
+export function closingOf(session: Session, stats: Statistics, unreviewed: Unreviewed[]): Closing {
+  const { record, context } = session;
+  const capped = record.findings.filter(({ cappedBy }) => cappedBy).length;
+  const notDone = [
+    unreviewed.length > 0 && `${plural(unreviewed.length, "job")} went unreviewed.`,
+    capped > 0 && `A cap left ${plural(capped, "material finding")} unverified.`,
+    stats.omitted > 0 && `Investigators left out ${plural(stats.omitted, "lesser finding")}.`,
+    record.openPoints.length > 0 &&
+      `The review left ${plural(record.openPoints.length, "open point")}.`,
+  ].filter((item) => item !== false);
+  const products = [
+    plural(writtenReports(record).length, "report"),
+    plural(stats.lensesInvestigated + stats.gapsInvestigated, "detail file"),
+  ];
+  const reached = unreviewed.length + capped > 0 ? "PARTIAL" : "DONE";
+  const unstopped = stats.lensesInvestigated === 0 ? "BLOCKED" : reached;
+  return {
+    status: context.signal.aborted && !record.summary ? "STOPPED" : unstopped,
+    delivered: `${MASTER_FILE}, ${products.join(" and ")}.`,
+    verified: verifiedText(stats),
+    notDone,
+    questions: (record.summary?.questions ?? []).map(({ question, recommended }) => ({
+      question: plainCitations(question),
+      recommended: plainCitations(recommended),
+    })),
+    outOfScope: [
+      ...(record.summary?.outOfScope.map(plainCitations) ?? []),
+      "Running, building or changing the code.",
+    ],
+  };
+}
+
+/** For the terminal. It holds only the host's words. */
+export function shortClosing(closing: Closing): string {
+  const { status, delivered, verified, notDone, questions } = closing;
+  const missing = notDone.length > 0 ? ` Not done: ${notDone.join(" ")}` : "";
+  const asked =
+    questions.length > 0 ? ` It ends with ${plural(questions.length, "question")} for you.` : "";
+  return `${status}. Delivered ${delivered}${asked} ${verified}${missing}`;
+}
+
+function verifiedText({ findings, statuses, facts }: Statistics): string {
+  const sum = (counts: Record<string, number>, prefix = "") =>
+    Object.entries(counts).reduce((all, [name, n]) => all + (name.startsWith(prefix) ? n : 0), 0);
+  const outcomes = `${sum(statuses, "CONFIRMED")} confirmed, ${sum(statuses, "REFUTED")} refuted, ${sum(statuses, "UN")} unverified`;
+  return `${plural(findings, "finding")}: ${outcomes}. ${facts.VERIFIED ?? 0} of ${plural(sum(facts), "fact")} VERIFIED.`;
+}
+
+function plainCitations(written: string): string {
+  return written.replace(CITATION, "($1)");
+}

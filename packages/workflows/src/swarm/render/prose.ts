@@ -1,0 +1,58 @@
+import type { Evidence } from "../evidence.js";
+import type { SwarmRecord } from "../record.js";
+import type { Status } from "../verdict.js";
+import { CITATION, idsIn, withoutDashes } from "../wording.js";
+import { code, text } from "./markdown.js";
+
+/** A code span that stands as a word, so that its fences can never touch another's. */
+const CODE_SPAN = /(?<=^|\s)([("']?)`([^`]+)`((?:'s)?[)"'.,;:?]*)(?=\s|$)/;
+
+export const STATUS_WORDS: Record<Status, string> = {
+  CONFIRMED: "confirmed",
+  CONFIRMED_WITH_CORRECTIONS: "confirmed as corrected",
+  CONFIRMED_SINGLE_VOTE: "confirmed by one vote",
+  UNRESOLVED: "unresolved",
+  UNVERIFIED: "unverified",
+  REFUTED_SINGLE_VOTE: "refuted by one vote",
+  REFUTED: "refuted",
+};
+
+/** Untrusted words as one line of Markdown. Of their own markup, only code spans take effect. */
+export function inline(untrusted: string): string {
+  const parts = withoutDashes(untrusted.replace(/\s+/g, " ")).split(CODE_SPAN);
+  const pieces: string[] = [];
+  for (let at = 0; at < parts.length; at += 4) {
+    const [words = "", before, span, after] = parts.slice(at, at + 4);
+    pieces.push(text(words), span ? `${before}${code(span)}${after}` : "");
+  }
+  return pieces.filter(Boolean).join(" ");
+}
+
+export function literal(untrusted: string): string {
+  return code(withoutDashes(untrusted.replace(/\s+/g, " ")));
+}
+
+/** Renders a writer's words. Statuses and labels come from the record, never from the writer. */
+export function citing({ findings, facts }: SwarmRecord): (written: string) => string {
+  const names = new Map([
+    ...findings.map(({ id, status }) => [id, `${id} ${STATUS_WORDS[status]}`] as const),
+    ...facts.map(({ id, label }) => [id, label === "VERIFIED" ? id : `${id} ${label}`] as const),
+  ]);
+  const spellOut = (citation: string) => idsIn(citation).map((id) => names.get(id) ?? id);
+  return (written) =>
+    inline(
+      written
+        .replace(/\bVERIFIED\b/g, "verified")
+        .replace(/(?<=\d)\] ?\[(?=[FE]\d)/g, ", ")
+        .replace(CITATION, (citation) => `(${spellOut(citation).join(", ")})`),
+    );
+}
+
+/** A quote is shown only where the host has matched it. */
+export function evidenceText(evidence: readonly Evidence[]): string {
+  const pieces = evidence.map(({ kind, source, quote }) => {
+    if (kind === "tool call") return `call on record: ${literal(source)}`;
+    return `${kind === "scout" ? "the scout" : literal(source)}: ${literal(quote)}`;
+  });
+  return pieces.join("; ") || "none";
+}
