@@ -54,7 +54,8 @@ export class Coordinator {
         resolve(outcome);
       });
       this.attempts.set(key, attempt);
-      this.spentResults.delete(key);
+      // Being asked again, the run has turned that result down. A resume must not find it.
+      if (this.spentResults.delete(key)) this.deleteResults([key]);
       host.signal.addEventListener("abort", withdraw);
       host.progress({ type: "waiting" });
       this.reconcile();
@@ -148,8 +149,8 @@ export class Coordinator {
     const stored = await this.connection.redis.mget(attempts.map(({ key }) => resultKey(key)));
     for (const [index, attempt] of attempts.entries()) {
       const text = stored[index];
-      if (text && this.attempts.get(attempt.key) === attempt)
-        this.deliver(attempt, JSON.parse(text));
+      const isOpen = this.attempts.get(attempt.key) === attempt;
+      if (text && isOpen) this.deliver(attempt, JSON.parse(text));
     }
   }
 
@@ -169,21 +170,23 @@ export class Coordinator {
   }
 
   private withdraw(attempt: Attempt): void {
-    const { assigned, holder } = attempt;
-    for (const [execution, replyTo] of holder
-      ? [[holder.execution, holder.replyTo] as const]
-      : assigned) {
+    const executions = new Map(attempt.assigned);
+    if (attempt.holder) executions.set(attempt.holder.execution, attempt.holder.replyTo);
+    for (const [execution, replyTo] of executions) {
       this.stopped.add(execution);
       this.send(replyTo, { stop: execution });
     }
     attempt.settle(CANCELLED);
   }
 
-  /** If this fails, they expire. */
   private deleteSpentResults(): void {
-    const keys = [...this.spentResults].map(resultKey);
+    this.deleteResults([...this.spentResults]);
     this.spentResults.clear();
-    if (keys.length > 0) this.connection.redis.del(keys).catch(() => {});
+  }
+
+  /** If this fails, they expire. */
+  private deleteResults(keys: readonly string[]): void {
+    if (keys.length > 0) this.connection.redis.del(keys.map(resultKey)).catch(() => {});
   }
 
   /** If this fails, the worker asks again. */

@@ -17,6 +17,9 @@ import {
 /** How long a result waits for its run to be resumed. */
 const RESULT_SECONDS = 7 * 24 * 60 * 60;
 
+/** A brief is large. Asking for it on every beat would bury a slow link in copies. */
+const ASSIGNMENT_PERIOD_BEATS = 5;
+
 /** How many beats a question may find nobody there, and how many it may wait in all. */
 const PATIENCE = {
   // Work starts only for a live run, which has reserved its budget.
@@ -80,6 +83,8 @@ export class Execution {
   ): Promise<Questions[Kind]["reply"] | null> {
     const question = { id, kind, argument } as Question;
     let { absent, total } = PATIENCE[kind];
+    let beats = 0;
+    const period = kind === "assignment" ? ASSIGNMENT_PERIOD_BEATS : 1;
     return new Promise((resolve) => {
       const finish = (reply: unknown) => {
         clearInterval(timer);
@@ -91,7 +96,7 @@ export class Execution {
       };
       const repeat = async () => {
         if (this.controller.signal.aborted || total-- <= 0) return finish(null);
-        if (this.redis.status !== "ready") return;
+        if (this.redis.status !== "ready" || beats++ % period !== 0) return;
         if (!(await this.report({ question, log: this.log }).catch(() => 0))) hear(null);
       };
       const timer = setInterval(repeat, BEAT_MS);

@@ -2,6 +2,17 @@ import type { Job, JobHost, JobProgress, Outcome, Provider, Tool } from "@audit/
 import { onTestFinished } from "vitest";
 import { type QueueOptions, queueProvider, startWorker, type WorkerOptions } from "../index.js";
 
+const BLANK_JOB = {
+  role: "hunter",
+  label: "",
+  instructions: "",
+  context: [],
+  prompt: "",
+  maxSteps: 1,
+  maxOutputTokens: 1,
+  independentOf: [],
+};
+
 export const DONE: Outcome = { status: "completed", output: "done" };
 
 export function toolSaying(name: string, text: string): Tool {
@@ -26,16 +37,9 @@ export async function openRun(url: string, options: Partial<QueueOptions> = {}) 
   const post = (callId: string, host: Partial<JobHost> = {}, job: Partial<Job> = {}) =>
     provider.run(
       {
+        ...BLANK_JOB,
         id: `${callId}-1`,
         callId,
-        role: "hunter",
-        label: callId,
-        instructions: "Look for flaws.",
-        context: [],
-        prompt: `Review ${callId}.`,
-        maxSteps: 5,
-        maxOutputTokens: 1000,
-        independentOf: [],
         ...job,
       },
       {
