@@ -74,7 +74,10 @@ export async function modelSettingsOf(
   }
   const prices = pairs("--price", flags.price).map(([model, price]) => [model, priceOf(price)]);
   const { maxAgents, maxTokens, maxCost: maxCostUsd } = flags;
-  const model = flags.model ?? base.model;
+  // A standing model was chosen for its own provider.
+  const named = flags.provider ?? flags.harness;
+  const keepsProvider = !named || named === (base.provider?.name ?? "api");
+  const model = flags.model ?? (keepsProvider ? base.model : undefined);
   return {
     model,
     effort: flags.effort ?? base.effort,
