@@ -7,6 +7,11 @@ import { leased, openRun, temporaryFolder } from "./testing/open-run.js";
 const OK = { ok: true };
 const NOW = { waitMs: 0 };
 
+function stopTheClock() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
 describe("leases", () => {
   it("gives each job to one of many workers who pull at once", async () => {
     const { folder, post } = openRun();
@@ -28,9 +33,11 @@ describe("leases", () => {
   });
 
   it("passes an expired job on, and tells its first worker to stop", async () => {
+    stopTheClock();
     const { folder, post } = openRun({ leaseMs: 300 });
     const outcome = post("hunt");
     const first = leased(await takeJob(folder, { worker: "slow" }));
+    vi.advanceTimersByTime(300);
     const second = leased(await takeJob(folder, { worker: "fast" }));
 
     await expect(submitJob(folder, first.id, OK)).rejects.toThrow(/another worker took it over/);
@@ -51,8 +58,7 @@ describe("leases", () => {
   });
 
   it("is renewed by activity", async () => {
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    onTestFinished(() => void vi.useRealTimers());
+    stopTheClock();
     const { folder, post } = openRun({ leaseMs: 1000 });
     post("hunt");
     const { id } = leased(await takeJob(folder));
