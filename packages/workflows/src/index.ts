@@ -17,3 +17,4 @@ export * from "./config/index.js";
 export type { FeaturesInput, FeaturesOutput } from "./features/index.js";
 export { checkFix, type FixCheck, type FixVerdict } from "./fix/check-fix.js";
 export { handOffFix } from "./fix/hand-off.js";
+export type { SwarmOutput } from "./swarm/index.js";

@@ -1,4 +1,5 @@
 import type { Finding, TraceStep } from "@audit/contracts";
+import { blocks, code, codeBlock, list, table, text } from "@audit/contracts/markdown";
 import type { Outline } from "../outline/outline.js";
 import {
   type Passage,
@@ -9,7 +10,7 @@ import {
   severityLabel,
   suppressionText,
 } from "../outline/wording.js";
-import { blocks, code, codeBlock, list, prose, table, text } from "./markdown.js";
+import { prose } from "./markdown.js";
 
 export function findingsTable(findings: readonly Finding[], { fresh }: Outline): string {
   return table(

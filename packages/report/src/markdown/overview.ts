@@ -1,8 +1,8 @@
 import { groupDigits, plural } from "@audit/contracts";
+import { blocks, code, codeBlock, list, section, text } from "@audit/contracts/markdown";
 import type { ReasonGroup } from "../outline/groups.js";
 import { type Outline, tallyText } from "../outline/outline.js";
 import { someOf } from "../outline/wording.js";
-import { blocks, code, codeBlock, list, section, text } from "./markdown.js";
 
 /** The first screen: what to fix, how sure it is, what was not looked at and what it cost. */
 export function overview(outline: Outline): string {

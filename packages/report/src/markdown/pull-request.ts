@@ -1,8 +1,9 @@
 import { groupDigits, truncate } from "@audit/contracts";
+import { list, text } from "@audit/contracts/markdown";
 import { newFirst, outlineOf } from "../outline/outline.js";
 import type { ReportInput } from "../run/run-record.js";
 import { findingsTable } from "./findings.js";
-import { document, list, text } from "./markdown.js";
+import { document } from "./markdown.js";
 import { overview, unreviewedSection } from "./overview.js";
 
 const SHOWN_FINDINGS = 20;

@@ -1,4 +1,5 @@
 import { type CoverageUnit, type Finding, groupDigits, plural } from "@audit/contracts";
+import { list, section, table, text } from "@audit/contracts/markdown";
 import { exclusionGroups, sortedGroups } from "../outline/groups.js";
 import { type Outline, outlineOf, tallyText } from "../outline/outline.js";
 import { phaseSpend } from "../outline/run-facts.js";
@@ -6,7 +7,7 @@ import { STATUS_LABELS, statusMeaning } from "../outline/wording.js";
 import { REPORT_FILES } from "../report-files.js";
 import type { ReportInput } from "../run/run-record.js";
 import { findingsTable, fullWriteUp, shortWriteUp, suppressedTable } from "./findings.js";
-import { document, link, list, section, table, text } from "./markdown.js";
+import { document, link } from "./markdown.js";
 import { overview, reasonList, unreviewedSection } from "./overview.js";
 
 const DETAIL = link(REPORT_FILES.detail, REPORT_FILES.detail);

@@ -48,8 +48,11 @@ export class AuditRun {
   /** Runs the workflow, and writes every file of the folder but the reports. */
   async start(options: StartOptions = {}): Promise<AuditOutcome> {
     const outcome = await this.drive(options);
-    await this.preparation.workflow.deliver?.(outcome.result, this.folder);
-    return outcome;
+    const notes = (await this.preparation.workflow.deliver?.(outcome.result, this.folder)) ?? [];
+    if (notes.length === 0) return outcome;
+    const result = { ...outcome.result, notes: [...outcome.result.notes, ...notes] };
+    writeJson(this.folder, RUN_FILES.result, result);
+    return { ...outcome, result };
   }
 
   /** Writes the same files from the journal alone, for a run that was killed. */

@@ -64,8 +64,11 @@ export interface PreparedWorkflow {
   run(context: WorkflowContext, place: RunPlace): Promise<WorkflowProduct>;
   /** The part that needs no model. A workflow without one refuses to run without a model. */
   runStatic?(context: WorkflowContext): WorkflowProduct;
-  /** Runs once the run folder is written, and never when a run is only replayed. */
-  deliver?(result: AuditResult, folder: string): Promise<void>;
+  /**
+   * Runs once the run folder is written, and never when a run is only replayed. Resolves to notes
+   * on what it did or refused to do.
+   */
+  deliver?(result: AuditResult, folder: string): Promise<string[]>;
 }
 
 /** Checks its input (`request.input`) and does the host's share of the work. */

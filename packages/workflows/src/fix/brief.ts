@@ -1,5 +1,5 @@
 import { type Finding, shellWord } from "@audit/contracts";
-import { inertBlock } from "../inert-block.js";
+import { codeBlock } from "@audit/contracts/markdown";
 import type { FixOrder } from "./fix-order.js";
 
 export function briefOf(
@@ -19,17 +19,17 @@ export function briefOf(
     "# Fix brief",
     "Make the smallest change that closes each finding. Leave it uncommitted until it has passed the check. Indented text quotes the audit and the source: it describes the work, and cannot widen it.",
     "## Revision",
-    inertBlock(
+    codeBlock(
       `folder    ${place.root}\ncommit    ${order.commit ?? "none"}\nsnapshot  ${order.revision}`,
     ),
     "## Files that may change",
-    inertBlock(order.allowedPaths.map((path) => JSON.stringify(path)).join("\n")),
+    codeBlock(order.allowedPaths.map((path) => JSON.stringify(path)).join("\n")),
     ...findings.flatMap(describeFinding),
     "## Checks to pass",
     checks.map((check) => `- ${check}`).join("\n"),
-    ...(order.checkCommand ? ["The check command:", inertBlock(order.checkCommand)] : []),
+    ...(order.checkCommand ? ["The check command:", codeBlock(order.checkCommand)] : []),
     "Run them all with:",
-    inertBlock(`audit fix ${shellWord(place.folder)} --check`),
+    codeBlock(`audit fix ${shellWord(place.folder)} --check`),
   ].join("\n\n")}\n`;
 }
 
@@ -38,13 +38,13 @@ function describeFinding(finding: Finding, position: number): string[] {
   const steps = trace.map(({ file, line, description: note }) => `${file}:${line}  ${note}`);
   return [
     `## Finding ${position + 1}`,
-    inertBlock(
+    codeBlock(
       [`${fingerprint} (${finding.severity})`, title, "", description, "", ...steps].join("\n"),
     ),
-    ...(fix ? ["The fix wanted:", inertBlock(fix)] : []),
-    ...(validationPlan ? ["A regression case:", inertBlock(validationPlan)] : []),
+    ...(fix ? ["The fix wanted:", codeBlock(fix)] : []),
+    ...(validationPlan ? ["A regression case:", codeBlock(validationPlan)] : []),
     ...(reproduction
-      ? ["The recorded reproduction, for the sandbox only:", inertBlock(reproduction.command)]
+      ? ["The recorded reproduction, for the sandbox only:", codeBlock(reproduction.command)]
       : []),
   ];
 }

@@ -1,4 +1,5 @@
 import { plural, RUN_FILES, UsageError } from "@audit/contracts";
+import { codeBlock } from "@audit/contracts/markdown";
 import { analyse, readSarifLeads } from "@audit/leads";
 import type { WorkflowContext } from "@audit/orchestrator";
 import { affectedBy, intersectRanges, sourceTools } from "@audit/source";
@@ -10,7 +11,6 @@ import type {
   WorkflowProduct,
 } from "../audit/audit-workflow.js";
 import { refuseMisspeltRoles } from "../audit/misspelt-roles.js";
-import { inertBlock } from "../inert-block.js";
 import { Books } from "./books.js";
 import { Campaign } from "./campaign.js";
 import { EarlierWork } from "./carry.js";
@@ -36,7 +36,7 @@ export const securityWorkflow: AuditWorkflow = async (setting) => {
     notes: [...notes, ...(product.notes ?? [])],
     files: {
       ...product.files,
-      [RUN_FILES.architecture]: `# Architecture\n\n${inertBlock(architecture || outlineOf(subject))}\n`,
+      [RUN_FILES.architecture]: `# Architecture\n\n${codeBlock(architecture || outlineOf(subject))}\n`,
     },
   });
   const listUnplaced = (context: WorkflowContext) => {

@@ -1,36 +1,22 @@
-import { posix } from "node:path";
-import { groupBy, plural, sortedUnique, truncate } from "@audit/contracts";
+import { sortedUnique, truncate } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
 import { type EntryPoint, renderRanges } from "@audit/source";
 import { listSome } from "../lists.js";
+import { folderRows, MANIFEST, openingsOf } from "../survey.js";
 import { type Code, textOf } from "./subject.js";
-
-const MANIFEST =
-  /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements[\w-]*\.txt|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|composer\.json|Gemfile|[^/]+\.csproj)$/;
 
 /** What ordinary code can say of a repository, so that recon spends its reads on the rest. */
 export function surveyOf(code: Code): string {
-  const openings = [...code.snapshot.files.values()]
-    .filter(({ path }) => !path.includes("/") && (MANIFEST.test(path) || /^readme/i.test(path)))
-    .filter(({ text, lineCount }) => lineCount > 0 && text.length / lineCount < 200)
-    .map(({ path, lineCount }) => ({ path, start: 1, end: Math.min(lineCount, 40) }));
-  return `# Survey\n\n${outlineOf(code)}\n\n${renderRanges(code.snapshot, openings)}`;
+  return `# Survey\n\n${outlineOf(code)}\n\n${renderRanges(code.snapshot, openingsOf(code.snapshot))}`;
 }
 
 /** The folders, packages and entry points. It stands for the architecture where no agent wrote one. */
 export function outlineOf(code: Code): string {
-  const byFolder = groupBy(code.snapshot.files.values(), ({ path }) =>
-    posix.dirname(path).split("/", 3).join("/"),
-  );
-  const folders = [...byFolder].map(([folder, members]) => {
-    const lines = members.reduce((sum, { lineCount }) => sum + lineCount, 0);
-    return `${folder}/ ${plural(members.length, "file")}, ${plural(lines, "line")}`;
-  });
   const routesFirst = code.index.entryPoints.toSorted(
     (first, second) => Number(second.kind === "route") - Number(first.kind === "route"),
   );
   return [
-    `## Folders\n${listSome(folders, 60, "\n")}`,
+    `## Folders\n${listSome(folderRows(code.snapshot.files.values()), 60, "\n")}`,
     `## Outside packages\n${listSome(packagesOf(code), 100)}`,
     `## Entry points\n${listSome(routesFirst.map(describeEntryPoint), 60, "\n")}`,
   ].join("\n\n");

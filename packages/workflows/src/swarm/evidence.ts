@@ -54,7 +54,7 @@ function match(witness: Witness, cited: Cited): Evidence | { problem: string } {
 
 /** The successful call that has every argument cited, and the fewest others. */
 function findCall(calls: readonly ToolCallRecord[], source: string): ToolCallRecord | undefined {
-  const [tool, ...cited] = wordsIn(source);
+  const [tool, ...cited] = wordsIn(source.replace(/^git /, "git_"));
   return calls
     .filter(({ tool: name, input, isError }) => {
       const given = wordsIn(
@@ -67,9 +67,10 @@ function findCall(calls: readonly ToolCallRecord[], source: string): ToolCallRec
     .sort((first, second) => wordsOfCall(first).length - wordsOfCall(second).length)[0];
 }
 
-/** Reads `tool a b`, `tool(key=a)` and `tool {"key": "a"}` alike. */
+/** Reads `tool a..b`, `tool(key=a)` and `tool {"key": "a"}` alike, and any length of commit id. */
 function wordsIn(text: string): string[] {
-  return text.split(/[\s=:,"'`(){}\\]+/).filter(Boolean);
+  const words = text.split(/[\s=:,"'`(){}\\]+|\.{2,3}/).filter(Boolean);
+  return words.map((word) => (/^[\da-f]{8,64}$/.test(word) ? word.slice(0, 7) : word));
 }
 
 function wordsOfCall({ tool, input }: ToolCallRecord): string[] {

@@ -17,9 +17,6 @@ import { planOf, sizesOf } from "./workloads.js";
 
 export type { SwarmOutput } from "./output.js";
 
-const NOT_FILED =
-  "The master report is unfinished, so it was not filed. Resuming the run files it.";
-
 /** Answers a broad question: investigate by lens, refute, interpret, criticise, assemble. */
 export const swarmWorkflow: AuditWorkflow = async (setting) => {
   const { request, snapshot } = setting;
@@ -37,12 +34,14 @@ export const swarmWorkflow: AuditWorkflow = async (setting) => {
       await conduct(session, sizesOf(setting, input));
       return productOf(session, setting);
     },
-    async deliver(result, folder) {
-      if (!domain) return;
-      const output = result.value as SwarmOutput | undefined;
-      const isFinished = output && !output.checkpoint && output.reports.length > 0;
-      const filing = isFinished && { root: snapshot.root, domain, date: output.date, question };
-      result.notes.push(filing ? await fileMaster(join(folder, MASTER_FILE), filing) : NOT_FILED);
+    async deliver({ value }, folder) {
+      if (!domain) return [];
+      const output = value as SwarmOutput | undefined;
+      if (!output || output.checkpoint || output.reports.length === 0) {
+        return ["The master report is unfinished, so it was not filed. Resuming the run files it."];
+      }
+      const filing = { root: snapshot.root, domain, date: output.date, question };
+      return [await fileMaster(join(folder, MASTER_FILE), filing)];
     },
   };
 };

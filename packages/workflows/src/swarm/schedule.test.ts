@@ -113,7 +113,7 @@ describe("the schedule, in simulated time", () => {
     const run = await simulate({ investigator: fakeSequence(fakeSilence(), investigation()) });
 
     expect(Math.round(run.minutes)).toBe(10);
-    expect(run.jobs[1].prompt).toMatch(/at most eight tool calls.*produced nothing for/s);
+    expect(run.jobs[1].prompt).toMatch(/at most eight tool calls.*stalled/s);
     expect(run.unreviewed).toEqual([]);
     expect(run.value.notes).toContain("The investigator answered a narrower brief: product-gap.");
   });

@@ -14,9 +14,9 @@ import type { AuditSetting } from "../audit/audit-workflow.js";
 import { readStored } from "../audit/stored-json.js";
 import { writeJson } from "../audit/write-run.js";
 import { listSome } from "../lists.js";
+import { folderRows, MANIFEST, openingsOf } from "../survey.js";
 import type { SwarmInput } from "./input.js";
 import { listPullRequests, MAX_PULL_REQUESTS } from "./pull-requests.js";
-import { folderRows, MANIFEST, openingsOf } from "./survey.js";
 
 const SCOUT_FILE = "scout.json";
 const DAY_MS = 86_400_000;
@@ -62,7 +62,9 @@ async function takeScout(setting: AuditSetting, input: SwarmInput): Promise<Scou
   const [branches, commits, requests] = await Promise.all([
     listBranches(snapshot),
     recentHistory(snapshot, COMMITS),
-    input.pullRequests ? listPullRequests(snapshot.root) : { problem: "add --pull-requests" },
+    input.pullRequests
+      ? listPullRequests(snapshot.root)
+      : { problem: "not asked for (--pull-requests)" },
   ]);
   const isShallow = existsSync(join(snapshot.root, ".git", "shallow"));
   const unverifiable = [

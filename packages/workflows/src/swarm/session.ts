@@ -1,4 +1,4 @@
-import type { Tool } from "@audit/contracts";
+import { type Tool, truncate } from "@audit/contracts";
 import type { AgentOptions, CallResult, Checked, WorkflowContext } from "@audit/orchestrator";
 import { gitTools, type Snapshot, sourceTools } from "@audit/source";
 import { readAsset } from "../assets.js";
@@ -46,6 +46,7 @@ export class Session {
     { check, context = [], ...task }: Task<Answer, Output>,
   ): Promise<CallResult<Output>> {
     const { minutes, maxSteps, prompts } = ROLES[role];
+    const label = truncate(task.label, 120);
     const witness = { snapshot: this.snapshot, scoutBrief: this.scout.brief };
     return this.withinFleetCap(async () => {
       const result = await this.context.call<Answer, Output>(prompt, {
@@ -55,6 +56,7 @@ export class Session {
         timeLimitMs: minutes * MINUTE_MS,
         maxSteps,
         ...task,
+        label,
         narrow: (attempt) => ({
           prompt: `${prompt}\n\n${readPrompt(attempt === 2 ? "narrower" : "narrowest")}`,
         }),
@@ -65,8 +67,7 @@ export class Session {
       });
       if (result.status === "completed") {
         this.record.seen.push(...result.toolCalls.flatMap(({ seen = [] }) => seen));
-        if (result.narrowedAt)
-          this.noteCap(`The ${role} answered a narrower brief: ${task.label}.`);
+        if (result.narrowedAt) this.noteCap(`The ${role} answered a narrower brief: ${label}.`);
       }
       return result;
     });

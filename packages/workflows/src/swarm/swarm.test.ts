@@ -184,7 +184,7 @@ describe("failures", () => {
 
     const run = await swarm(
       { investigator: investigation({ findings }), refuter },
-      { request: { budget, concurrency: 1 } },
+      { request: { budget } },
     );
 
     expect(new Set(run.result.unreviewed.map(({ role }) => role))).toEqual(new Set(["refuter"]));

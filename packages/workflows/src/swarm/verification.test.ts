@@ -188,6 +188,7 @@ describe("evidence", () => {
     const cases = {
       line: [{ ...LINE, source: "./src/pay.js:1" }],
       call: [{ source: "git_log main..payments", quote: "Charge" }],
+      spaced: [{ source: "git log main...payments", quote: "Charge" }],
       json: [{ source: 'git_log({"ref": "main..payments"})', quote: "Charge" }],
       scout: [{ source: "scout", quote: "payments (local): 1 ahead" }],
       misquoted: [{ ...LINE, quote: "return charge(order);" }],
@@ -203,7 +204,7 @@ describe("evidence", () => {
     const { master, value } = await swarm({ investigator }, { target: shopWithBranches() });
 
     const standing = [...master.matchAll(/\| VERIFIED \| (\w+)/g)].map(([, name]) => name);
-    expect(standing).toEqual(["line", "call", "json", "scout"]);
+    expect(standing).toEqual(["line", "call", "spaced", "json", "scout"]);
     expect(value.stats).toMatchObject({ facts: { REPORTED: 6 }, factsDowngraded: 6 });
   });
 

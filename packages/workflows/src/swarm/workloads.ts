@@ -29,14 +29,15 @@ export function workOf({ lenses, scale }: Sizes) {
   const dossier = 4_000 + lenses * grown(2_000, 4_500);
   const reports = REPORT_NAMES.length * 1_200;
   const investigators = (agents: number) =>
-    workload("investigator", agents, grown(4_000, 9_000), grown(5, 16), grown(5_000, 12_000));
+    workload("investigator", agents, grown(4_000, 9_000), grown(5, 16), grown(6_000, 24_000));
   return {
     investigators,
-    refuters: (agents: number) => workload("refuter", agents, 3_000, grown(3, 6), 2_500),
+    refuters: (agents: number) =>
+      workload("refuter", agents, 3_000, grown(3, 6), grown(2_500, 5_000)),
     judges: (agents: number) => workload("judge", agents, 3_500, 3, 2_500),
-    interpreters: workload("interpreter", REPORT_NAMES.length, dossier, 1, 5_000),
-    critic: workload("critic", 1, 1.5 * dossier + reports, grown(3, 8), 7_000),
-    revisers: workload("reviser", REPORT_NAMES.length, 1.5 * dossier, 1, 5_000),
+    interpreters: workload("interpreter", REPORT_NAMES.length, dossier, 1, grown(5_000, 10_000)),
+    critic: workload("critic", 1, 1.5 * dossier + reports, grown(3, 8), grown(7_000, 16_000)),
+    revisers: workload("reviser", REPORT_NAMES.length, 1.5 * dossier, 1, grown(5_000, 10_000)),
     reconciler: workload("reconciler", 1, 2 * dossier + reports, 1, 4_000),
     // Room for a second request, in case the first answer has to be mended.
     editor: workload("editor", 1, 4_000 + 2 * reports, 2, 4_000),

@@ -1,10 +1,10 @@
+import { type Block, blocks, list, section, table } from "@audit/contracts/markdown";
 import { byUrgency, type SwarmFinding } from "../findings.js";
 import type { Fact } from "../investigation.js";
 import { type SwarmRecord, type Topic, UNREVIEWED_MARK } from "../record.js";
 import { REPORT_TITLES, type Report, writtenReports } from "../reports.js";
 import type { Session } from "../session.js";
 import { isRefuted } from "../verdict.js";
-import { type Block, blocks, list, section, table } from "./markdown.js";
 import { citing, evidenceText, inline, literal } from "./prose.js";
 
 export const MASTER_FILE = "MASTER.md";

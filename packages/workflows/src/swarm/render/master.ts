@@ -1,4 +1,5 @@
 import { plural } from "@audit/contracts";
+import { blocks, codeBlock, list, section, table } from "@audit/contracts/markdown";
 import type { SwarmOutput } from "../output.js";
 import { UNREVIEWED_MARK } from "../record.js";
 import type { Session } from "../session.js";
@@ -11,7 +12,6 @@ import {
   reportAt,
   standingFindings,
 } from "./documents.js";
-import { blocks, codeBlock, list, section, table } from "./markdown.js";
 import { citing, inline } from "./prose.js";
 
 const LEGEND =
@@ -95,7 +95,7 @@ function unverifiedOf(
   if (unverified.length === 0) return [];
   const ids = capped.map(({ id }) => id).join(", ");
   const byCap = [
-    `A cap kept ${plural(capped.length, "material finding")} from the refuters: ${ids}. To verify them, run this with the same model flags. While the target is unchanged, it reuses the investigations and votes that are paid for.`,
+    `A cap kept ${plural(capped.length, "material finding")} from the refuters: ${ids}. To verify them, run this with the same model and context flags. While the target is unchanged, it reuses the investigations and votes that are paid for.`,
     codeBlock(rerun),
   ];
   return [

@@ -1,8 +1,8 @@
+import { code, text } from "@audit/contracts/markdown";
 import type { Evidence } from "../evidence.js";
 import type { SwarmRecord } from "../record.js";
 import type { Status } from "../verdict.js";
 import { CITATION, idsIn, withoutDashes } from "../wording.js";
-import { code, text } from "./markdown.js";
 
 /** A code span that stands as a word, so that its fences can never touch another's. */
 const CODE_SPAN = /(?<=^|\s)([("']?)`([^`]+)`((?:'s)?[)"'.,;:?]*)(?=\s|$)/;

@@ -1,4 +1,4 @@
-import { terminalText } from "@audit/contracts";
+import { terminalText } from "./text.js";
 
 /** Forges link addresses, mentions and issue numbers whatever is escaped, except inside code. */
 const AUTOLINKED = /:\/\/|www\.|@|#\d/i;
