@@ -138,7 +138,9 @@ describe("after a resume", () => {
     await before.close();
 
     openRun({ folder }).post("hunt", { id: "hunt-2", prompt });
-    await takeJob(folder, { role: "none", waitMs: 1 });
+    await expect
+      .poll(() => takeJob(folder, { role: "other", ...NOW }))
+      .toMatchObject({ status: "none" });
 
     const verdict = submitJob(folder, id, OK).then(
       ({ status }) => status,

@@ -86,11 +86,15 @@ async function waitForJob<Taken extends { status: "job" }>(
     );
   }
   const startedAt = Date.now();
+  let previous = "";
   for (;;) {
     const taken = (await take({ worker, role })) ?? { status: presenceOf(run) };
     if (taken.status === "job") return taken;
     const hasEnded = taken.status === "over" || taken.status === "stopped";
-    const patience = hasEnded ? Math.min(waitMs, RESUME_GRACE_MS) : waitMs;
+    // An end must be seen twice: a channel that opens between the two looks above resembles one.
+    const isSettled = hasEnded && taken.status === previous;
+    const patience = isSettled ? Math.min(waitMs, RESUME_GRACE_MS) : waitMs;
+    previous = taken.status;
     if (Date.now() - startedAt >= patience) {
       if (taken.status === "absent") throw notARun(run);
       return taken.status === "none" ? taken : { status: taken.status };
