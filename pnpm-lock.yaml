@@ -88,9 +88,6 @@ importers:
       '@audit/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@audit/leads':
-        specifier: workspace:*
-        version: link:../../packages/leads
       '@audit/ledger':
         specifier: workspace:*
         version: link:../../packages/ledger
@@ -133,9 +130,6 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2
         version: 2.6.0
-      '@modelcontextprotocol/server':
-        specifier: 'catalog:'
-        version: 2.6.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -145,9 +139,6 @@ importers:
       p-queue:
         specifier: 9.3.5
         version: 9.3.5
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   examples/custom-harness:
     dependencies:
@@ -159,10 +150,11 @@ importers:
         version: link:../../packages/orchestrator
 
   examples/feature-groups:
-    devDependencies:
+    dependencies:
       '@audit/orchestrator':
         specifier: workspace:*
         version: link:../../packages/orchestrator
+    devDependencies:
       '@audit/providers-fake':
         specifier: workspace:*
         version: link:../../packages/providers-fake
