@@ -17,5 +17,7 @@ export default defineConfig({
     setupFiles: ["tools/isolate-state.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Tests spend much of their time waiting for processes, so even two cores take two workers.
+    maxWorkers: "100%",
   },
 });

@@ -1,12 +1,12 @@
 // The CLI ships as one bundle: it starts faster, and installs from one tarball or a git URL.
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const packages = join(here, "../../packages");
-const out = process.argv[2] ?? join(here, "dist");
+const out = resolve(process.argv[2] ?? join(here, "dist"));
 const { dependencies } = JSON.parse(readFileSync(join(here, "package.json"), "utf8"));
 
 const fromSource = {
@@ -19,8 +19,26 @@ const fromSource = {
   },
 };
 
+/** The name, version, licence and notice files of an inlined package. */
+function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const texts = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), "utf8").trim());
+  return [`${name} ${version} (${license})`, ...texts].join("\n\n");
+}
+
+function noticesOf({ outputs }) {
+  const folders = Object.values(outputs)
+    .flatMap(({ inputs }) => Object.keys(inputs))
+    .flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+  const notices = [...new Set(folders)].sort().map((folder) => noticeOf(join(here, folder)));
+  return ["This program includes these packages.", ...notices].join(`\n\n${"=".repeat(80)}\n`);
+}
+
 for (const folder of ["lib", "assets"]) rmSync(join(out, folder), { recursive: true, force: true });
-await build({
+const { metafile } = await build({
+  absWorkingDir: here,
   entryPoints: [join(here, "src/main.ts")],
   outdir: join(out, "lib"),
   bundle: true,
@@ -37,8 +55,10 @@ await build({
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
+  metafile: true,
   logLevel: "warning",
 });
+writeFileSync(join(out, "lib/THIRD-PARTY-NOTICES.txt"), `${noticesOf(metafile)}\n`);
 for (const name of readdirSync(packages)) {
   const assets = join(packages, name, "assets");
   if (existsSync(assets)) cpSync(assets, join(out, "assets"), { recursive: true });
