@@ -17,6 +17,8 @@ export type Status = (typeof STATUSES)[number];
 const correctionSchema = z.object({
   title: sentence,
   claim: sentence,
+  impact: sentence,
+  recommended_action: sentence,
   severity: z.enum(SEVERITIES),
   disclosed: z.boolean(),
 });

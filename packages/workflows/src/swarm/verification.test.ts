@@ -13,8 +13,9 @@ import {
   vote,
 } from "./testing/swarm.js";
 
+const mended = { title: "Corrected", impact: "Some cannot buy.", recommended_action: "Mend it." };
 const corrected = (claimed, severity = "medium", disclosed = false) =>
-  vote("holds_with_corrections", { title: "Corrected", claim: claimed, severity, disclosed });
+  vote("holds_with_corrections", { ...mended, claim: claimed, severity, disclosed });
 const VOTES = {
   holds: vote(),
   corrects: corrected("It throws for some orders."),
@@ -77,7 +78,7 @@ describe("votes", () => {
 
     expect(run.result.findings[0]).toMatchObject({ title: "Corrected", severity: "low" });
     expect(run.jobsOf("interpreter")[0].context.join()).toMatch(/Rebuilt\..*Already disclosed/);
-    expect(run.master).not.toContain("always throws");
+    expect(run.master).not.toMatch(/always throws|Nobody can buy/);
   });
 
   it("lets no lone refuter raise a severity", async () => {

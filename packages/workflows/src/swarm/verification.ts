@@ -87,7 +87,8 @@ async function askForVote(
 
 /** It holds no id, so that a finding whose number changes on resume is not paid for again. */
 function briefOn({ snapshot }: Session, finding: SwarmFinding): string {
-  const { title, severity, disclosed, claim, impact, evidence } = finding;
+  const { title, severity, disclosed, claim, impact, recommended_action, evidence } = finding;
+  const wording = { title, claim, impact, recommended_action, severity, disclosed };
   const ranges = evidence
     .filter((piece) => piece.kind === "line")
     .map(({ file, line }) => ({
@@ -97,7 +98,7 @@ function briefOn({ snapshot }: Session, finding: SwarmFinding): string {
     }));
   const source = renderRanges(snapshot, ranges);
   return [
-    `# Finding\n\n${JSON.stringify({ title, severity, disclosed, claim, impact }, null, 1)}`,
+    `# Finding\n\n${JSON.stringify(wording, null, 1)}`,
     `Evidence: ${describeEvidence(evidence)}`,
     ...(source && source.length <= MAX_SOURCE_CHARACTERS ? [source] : []),
   ].join("\n\n");

@@ -71,9 +71,12 @@ function summaryOf({ record }: Session, { checkpoint }: SwarmOutput): string {
   );
 }
 
-function unreviewedOf({ unreviewed, ledger }: SwarmOutput): string {
+function unreviewedOf({ unreviewed, ledger, not_verified_by_cap: capped }: SwarmOutput): string {
   const [first] = unreviewed;
-  if (!first) return "Nothing. Every agent that was asked for has answered.";
+  const byCap =
+    capped.length > 0 &&
+    `A cap left ${plural(capped.length, "material finding")} unverified. See the appendix of unverified findings.`;
+  if (!first) return byCap || "Nothing. Every agent that was asked for has answered.";
   const marked = ledger.filter(({ status }) => status === UNREVIEWED_MARK);
   return blocks(
     table(
@@ -84,6 +87,7 @@ function unreviewedOf({ unreviewed, ledger }: SwarmOutput): string {
       `${UNREVIEWED_MARK}: ${inline(marked.map(({ product }) => product).join(", "))}.`,
     "To take this work up again:",
     codeBlock(first.resume),
+    byCap,
   );
 }
 
