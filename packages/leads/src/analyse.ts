@@ -1,4 +1,4 @@
-import { compareText, plural } from "@audit/contracts";
+import { compareText, plural, truncate } from "@audit/contracts";
 import { buildIndex, type CodeIndex, createImportResolver, type Snapshot } from "@audit/source";
 import { MAX_VALUES } from "./graph/graph.js";
 import { Program } from "./graph/program.js";
@@ -43,7 +43,7 @@ function compareLeads(first: Lead, second: Lead): number {
   );
 }
 
-function notesOn({ graph }: Program, index: CodeIndex): string[] {
+function notesOn({ graph, units }: Program, index: CodeIndex): string[] {
   const notes = index.unparsed.map(
     ({ path, reason }) => `Static analysis of ${path} is incomplete: ${reason}`,
   );
@@ -51,6 +51,14 @@ function notesOn({ graph }: Program, index: CodeIndex): string[] {
   if (crowded.size > 0) {
     notes.push(
       `In ${plural(crowded.size, "file")}, static analysis followed only the first ${MAX_VALUES} of the functions or objects that a value may be.`,
+    );
+  }
+  const unchecked = units.flatMap(({ file, uncheckedLines }) =>
+    [...uncheckedLines].map((line) => `${file.path}:${line}`),
+  );
+  if (unchecked.length > 0) {
+    notes.push(
+      `Regular expressions too large to check for ReDoS: ${truncate(unchecked.join(", "), 1000)}`,
     );
   }
   return notes;

@@ -1,21 +1,31 @@
 import { join } from "node:path";
-import { type AuditResult, isOpen, RUN_FILES, resultSchema, UsageError } from "@audit/contracts";
+import {
+  isOpen,
+  RUN_FILES,
+  resultSchema,
+  runUsageSchema,
+  type Spend,
+  UsageError,
+} from "@audit/contracts";
 import { type Score, scoreAdvisory, scoreApplication } from "./score.js";
 import { type Advisory, readJson, type Truth } from "./truth.js";
 
 export interface RunScore extends Score {
   /** Above zero, the run was incomplete. */
   unreviewed: number;
-  usage: Pick<
-    AuditResult["usage"],
-    "agents" | "inputTokens" | "cachedInputTokens" | "outputTokens" | "costUsd"
-  >;
+  usage: Spend;
   tokensPerFlawFound: number | null;
 }
 
+const scoredSchema = resultSchema
+  .pick({ target: true, findings: true, unreviewed: true })
+  .extend({
+    usage: runUsageSchema.omit({ reusedAgents: true, estimatedAgents: true, byPhase: true }),
+  });
+
 /** Scores a run folder's open findings. `name` is an advisory's id or `PACKAGE@VERSION`. */
 export function scoreRun(truth: Truth, folder: string, name?: string): RunScore {
-  const result = readJson(join(folder, RUN_FILES.result), resultSchema, "a run's result");
+  const result = readJson(join(folder, RUN_FILES.result), scoredSchema, "a run's result");
   const prefix = "repository" in truth ? (result.target?.repositoryPrefix ?? "") : "";
   const findings = result.findings
     .filter(isOpen)
@@ -24,13 +34,13 @@ export function scoreRun(truth: Truth, folder: string, name?: string): RunScore 
     "repository" in truth
       ? scoreApplication(findings, truth.cases)
       : scoreAdvisory(findings, advisoryNamed(truth.cases, name ?? result.target?.name));
-  const { agents, inputTokens, cachedInputTokens, outputTokens, costUsd } = result.usage;
+  const { usage } = result;
   return {
     ...score,
     unreviewed: result.unreviewed.length,
-    usage: { agents, inputTokens, cachedInputTokens, outputTokens, costUsd },
+    usage,
     tokensPerFlawFound:
-      score.found === 0 ? null : Math.round((inputTokens + outputTokens) / score.found),
+      score.found === 0 ? null : Math.round((usage.inputTokens + usage.outputTokens) / score.found),
   };
 }
 

@@ -38,11 +38,14 @@ const applicationSchema = z.object({
 });
 export type Application = z.infer<typeof applicationSchema>;
 
-const truthSchema = z.union([applicationSchema, z.object({ cases: z.array(advisorySchema) })]);
-export type Truth = z.infer<typeof truthSchema>;
+const advisoriesSchema = z.object({ cases: z.array(advisorySchema) });
+export type Truth = Application | z.infer<typeof advisoriesSchema>;
 
 export function readTruth(path: string): Truth {
-  return readJson(path, truthSchema, "a file of npm advisories or of an application's labels");
+  const { repository } = readJson(path, z.object({ repository: z.string().optional() }), "labels");
+  return repository
+    ? readJson(path, applicationSchema, "an application's labels")
+    : readJson(path, advisoriesSchema, "npm advisories");
 }
 
 export function readJson<Value>(path: string, schema: z.ZodType<Value>, expected: string): Value {

@@ -7,6 +7,7 @@ import { leadOf } from "./describe.js";
 import { Guards } from "./guards.js";
 import { librarySurface } from "./library.js";
 import { patternsAmong } from "./patterns.js";
+import { publicFilesOf } from "./public-files.js";
 import { worstOf } from "./sinks.js";
 import { markRequests, namedSources, sourceOf, TRUSTS } from "./sources.js";
 import { type Flow, firstStep, Taint } from "./taint.js";
@@ -14,10 +15,15 @@ import { type Flow, firstStep, Taint } from "./taint.js";
 /** One lead for each sink and kind, traced from the least trusted input that reaches it. */
 export function flowLeads(program: Program, snapshot: Snapshot, index: CodeIndex): Lead[] {
   const { graph } = program;
-  program.solve();
-  const parameters = markRequests(graph, index);
+  const publicFiles = publicFilesOf(snapshot, index);
+  for (const { routine } of graph.functions) {
+    if (routine?.build && publicFiles.contains(routine.unit.file.path)) routine.build();
+  }
+  // A server's listener may be defined anywhere, so it is known only once the graph is solved.
   graph.solve();
-  const library = librarySurface(program, snapshot, index);
+  const parameters = markRequests(graph, index);
+  program.solve();
+  const library = librarySurface(program, publicFiles);
   const sources = [...parameters, ...namedSources(graph), ...library.sources];
   const guards = new Guards();
   const flows = TRUSTS.flatMap((trust) =>

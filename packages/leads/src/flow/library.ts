@@ -1,11 +1,10 @@
-import type { CodeIndex, Snapshot } from "@audit/source";
 import { definitionOf } from "../graph/constants.js";
 import { routinesOf } from "../graph/graph.js";
 import type { Node, Pattern, Routine, Value } from "../graph/model.js";
 import type { Program } from "../graph/program.js";
 import { LANGUAGES } from "../languages.js";
 import { isTestCode } from "../test-code.js";
-import { publicFilesOf } from "./public-files.js";
+import type { PublicFiles } from "./public-files.js";
 import { type Source, sourceOf, type Trust } from "./sources.js";
 
 export interface LibrarySurface {
@@ -19,11 +18,10 @@ const CALLBACK = /^(cb|callback|done|next|resolve|reject)$/;
 
 export function librarySurface(
   program: Program,
-  snapshot: Snapshot,
-  index: CodeIndex,
+  { entries, contains }: PublicFiles,
 ): LibrarySurface {
   const { calls, functions } = program.graph;
-  const { entries, contains } = publicFilesOf(snapshot, index);
+
   const exported = reachableFrom(entries.flatMap((path) => program.exportsAt(path) ?? []));
   const handedOut = calls.filter(({ targets, name }) => targets.length === 0 && name !== "define");
   const callbacks = new Set(handedOut.flatMap(({ operands }) => operands.flatMap(routinesOf)));

@@ -2,7 +2,7 @@ import type { ParsedLiteral } from "scslre";
 import { apisOf } from "../graph/calls.js";
 import { textOf, UNKNOWN_TEXT } from "../graph/constants.js";
 import type { Call, Node, Place, Value } from "../graph/model.js";
-import { fromPython, parsePattern } from "../regex/parse.js";
+import { fromPython, isTooLarge, parsePattern } from "../regex/parse.js";
 
 /** A call that runs regular expressions on a value. */
 export interface Matching {
@@ -49,15 +49,19 @@ export function patternsAmong(values: Value[] | undefined): Matching["patterns"]
 }
 
 function read(source: Node, flags: Node | undefined, place: Place): Matching["patterns"] {
-  if (!literals.has(source)) {
-    const text = textOf(source);
-    const options = flags?.origin?.type === "member" ? flags.origin.name : textOf(flags);
-    const [pattern, letters] =
-      place.owner.unit.language === "python"
-        ? fromPython(text, options)
-        : [text, options.replace(/[^a-z]/g, "")];
-    literals.set(source, text === UNKNOWN_TEXT ? undefined : parsePattern(pattern, letters));
-  }
+  if (!literals.has(source)) literals.set(source, parse(textOf(source), flags, place));
   const literal = literals.get(source);
   return literal ? [{ literal, place }] : [];
+}
+
+function parse(
+  text: string,
+  flags: Node | undefined,
+  { owner: { unit }, line }: Place,
+): ParsedLiteral | undefined {
+  if (isTooLarge(text)) unit.uncheckedLines.add(line);
+  if (isTooLarge(text) || text === UNKNOWN_TEXT) return undefined;
+  const options = flags?.origin?.type === "member" ? flags.origin.name : textOf(flags);
+  if (unit.language === "python") return parsePattern(...fromPython(text, options));
+  return parsePattern(text, options.replace(/[^a-z]/g, ""));
 }

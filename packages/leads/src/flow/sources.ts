@@ -45,6 +45,7 @@ export function markRequests(graph: Graph, index: CodeIndex): Source[] {
     const route = routes.get(routine);
     const isScript = unit.language.endsWith("script");
     const isHandler = isScript && (route !== undefined || served.has(routine));
+    if (route) routine.build?.();
     if (route && unit.language === "python") markPages(graph, routine);
     let previous: Parameter["role"];
     return parameters.flatMap((parameter, position) => {

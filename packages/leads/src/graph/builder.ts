@@ -1,7 +1,7 @@
-import type { FunctionTerm } from "../lowering/term.js";
+import type { FunctionTerm, Term } from "../lowering/term.js";
 import { FOREIGN } from "../rules/api.js";
 import { evaluate } from "./evaluate.js";
-import { ANY_FIELD, type Graph, isInert } from "./graph.js";
+import { ANY_FIELD, type Graph } from "./graph.js";
 import {
   type Condition,
   type Input,
@@ -13,9 +13,15 @@ import {
 } from "./model.js";
 import { type Variable, Variables } from "./variables.js";
 
+interface Arm extends Input {
+  reachable: boolean;
+  assignments: Map<Variable, Node> | undefined;
+}
+
 /** Reads one file in order, keeping the function, the conditions and the variables in force. */
 export class Builder {
   readonly variables: Variables;
+  readonly nothing: Node;
   routine: Routine;
   when: Condition | undefined;
   /** False after `return`, `throw`, `break` or `continue`. */
@@ -27,9 +33,12 @@ export class Builder {
     readonly graph: Graph,
     readonly unit: Unit,
     readonly importOf: (specifier: string, place: Place) => Node,
+    /** Leaves out the body of each top-level function until something needs it. */
+    private readonly defersFunctions: boolean,
   ) {
     const top = new Routine(unit, undefined, "", "function", 1);
     this.routine = top;
+    this.nothing = new Node(top, 0, { type: "constant", value: null });
     this.variables = new Variables(graph, (name, line) => {
       const node = new Node(top, line);
       graph.addApi(node, unit.apis.members.get(name) ?? FOREIGN);
@@ -71,44 +80,56 @@ export class Builder {
     return node;
   }
 
-  branch(test: Node, whenTrue: () => Node, whenFalse: () => Node): Node {
+  /** Gives the value of whichever arm is taken. */
+  branch(test: Node, { whenTrue, whenFalse, isStatement }: Term & { type: "if" }): Node {
     const { when, reachable } = this;
-    const arms = [whenTrue, whenFalse].map((arm) => {
-      this.when = { test, outcome: arm === whenTrue, previous: when };
-      this.reachable = true;
-      let node = test;
-      const assignments = this.variables.explore(() => {
-        node = arm();
-      });
-      return { node, assignments, when: this.when, reachable: this.reachable };
-    });
-    const open = arms.filter((arm) => arm.reachable);
-    this.when = open.length === 1 ? open[0]?.when : when;
-    this.reachable = reachable && open.length > 0;
-    for (const variable of new Set(arms.flatMap((arm) => [...arm.assignments.keys()]))) {
+    const first = this.arm(whenTrue, { test, outcome: true, previous: when });
+    const second = this.arm(whenFalse, { test, outcome: false, previous: when });
+    this.when =
+      first.reachable === second.reachable ? when : (first.reachable ? first : second).when;
+    this.reachable = reachable && (first.reachable || second.reachable);
+    if (first.assignments || second.assignments) this.joinArms([first, second]);
+    return isStatement ? this.nothing : this.merge([first, second].filter((arm) => arm.reachable));
+  }
+
+  private arm(term: Term, when: Condition): Arm {
+    this.when = when;
+    this.reachable = true;
+    const mark = this.variables.mark();
+    const node = evaluate(this, term);
+    return {
+      node,
+      when: this.when,
+      reachable: this.reachable,
+      assignments: this.variables.undo(mark),
+    };
+  }
+
+  private joinArms(arms: Arm[]): void {
+    for (const variable of new Set(arms.flatMap((arm) => [...(arm.assignments?.keys() ?? [])]))) {
       const inputs = arms.flatMap((arm) => {
         // What is assigned before a `break` is still seen after the loop.
-        const node = arm.assignments.get(variable) ?? (arm.reachable && variable.value);
+        const node = arm.assignments?.get(variable) ?? (arm.reachable && variable.value);
         return node ? { node, when: arm.when } : [];
       });
       this.join(variable, inputs);
     }
-    return this.merge(open.map(({ node, when }) => ({ node, when })));
   }
 
   /** Code that may run any number of times, or not at all. */
-  repeat(action: () => void): void {
+  repeat(action: () => void, isFunction = false): void {
     const { when, reachable } = this;
-    const assignments = this.variables.explore(() => this.variables.inRegion(action));
+    const mark = this.variables.mark();
+    const region = this.variables.inRegion(action);
     this.reachable = reachable;
-    for (const [variable, node] of assignments) {
+    this.variables.undo(mark)?.forEach((node, variable) => {
       if (variable.value)
         this.join(variable, [
           { node, when: this.when },
           { node: variable.value, when },
         ]);
-      else if (!isInert(node)) this.variables.set(variable, node, true);
-    }
+      else if (!isFunction || variable.home < region) this.variables.set(variable, node, true);
+    });
   }
 
   private join(variable: Variable, inputs: Input[]): void {
@@ -127,20 +148,29 @@ export class Builder {
   }
 
   function(term: FunctionTerm): Node {
-    const { routine: outer, when } = this;
-    const routine = new Routine(this.unit, outer, term.name, term.form, term.line);
+    const routine = new Routine(this.unit, this.routine, term.name, term.form, term.line);
     const node = this.node(term.line);
     const allocation = this.graph.allocate(node, "function", routine);
     this.graph.functions.push(allocation);
-    this.repeat(() => {
-      this.routine = routine;
-      this.reachable = true;
-      this.variables.inScope(true, () => this.body(term, node));
-      this.routine = outer;
-    });
-    this.when = when;
-    // What an old-style constructor sets on `this` counts, even if nothing here calls it.
-    if (routine.self.watchers || routine.self.edges) this.graph.field(allocation, "prototype");
+    for (const { name, rest, inert, role } of term.parameters) {
+      if (!rest) routine.parameters.push({ name, inert, role, node: new Node(routine, term.line) });
+    }
+    const { scope } = this.variables;
+    const build = () => {
+      const { routine: outer, when } = this;
+      routine.build = undefined;
+      this.repeat(() => {
+        this.routine = routine;
+        this.reachable = true;
+        this.variables.inScope(true, () => this.body(term, node), scope);
+        this.routine = outer;
+      }, true);
+      this.when = when;
+      // What an old-style constructor sets on `this` counts, even if nothing here calls it.
+      if (routine.self.watchers || routine.self.edges) this.graph.field(allocation, "prototype");
+    };
+    if (this.defersFunctions && this.variables.isSettled()) routine.build = build;
+    else build();
     return node;
   }
 
@@ -148,13 +178,12 @@ export class Builder {
     const { routine } = this;
     if (term.form !== "arrow") this.define("this", routine.self);
     if (term.knowsItsName) this.define(term.name, own);
-    for (const parameter of term.parameters) {
-      const node = parameter.rest ? this.restFrom(routine.parameters.length) : this.node(term.line);
-      if (!parameter.rest) routine.parameters.push({ ...parameter, node });
-      this.define(parameter.name, node, false);
+    for (const { name, node } of routine.parameters) this.define(name, node, false);
+    for (const { name, rest } of term.parameters) {
+      if (rest) this.define(name, this.restFrom(routine.parameters.length), false);
     }
     evaluate(this, term.body);
-    if (this.reachable) this.exit(this.node(0, { type: "constant", value: null }));
+    if (this.reachable) this.exit(this.nothing);
   }
 
   /** The list of the arguments from a position on. */

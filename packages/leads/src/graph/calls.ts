@@ -66,6 +66,13 @@ function withLiteralOptions(operands: Node[], keywords: Call["options"]): Call["
 export function link(graph: Graph, call: Call, callee: Allocation): void {
   const { routine } = callee;
   if (!routine || call.targets.includes(routine)) return;
+  if (routine.build) {
+    graph.errands.push(() => {
+      routine.build?.();
+      link(graph, call, callee);
+    });
+    return;
+  }
   call.targets.push(routine);
   routine.calls.push(call);
   const pass = (node: Node, slot: Slot) => {
@@ -89,6 +96,8 @@ export function parametersFor(call: Call, routine: Routine, slot: Slot): Node[] 
     return node ? [node] : [];
   }
   const spread = slot >= call.spreadFrom;
+  const exact = parameters[slot];
+  if (!spread && !rest) return exact ? [exact.node] : [];
   const named = spread ? parameters.slice(call.spreadFrom) : parameters.slice(slot, slot + 1);
   const nodes = named.map(({ node }) => node);
   if (rest && (spread || slot >= rest.from)) nodes.push(rest.node);

@@ -3,7 +3,7 @@ import { maskOf } from "../rules/rule.js";
 import type { Builder } from "./builder.js";
 import { modelBuiltIn } from "./built-ins.js";
 import { addCall } from "./calls.js";
-import { ANY_FIELD, MAX_VALUES } from "./graph.js";
+import { ANY_FIELD, isInert, MAX_VALUES } from "./graph.js";
 import type { Node } from "./model.js";
 
 type TermOf<Type> = Extract<Term, { type: Type }>;
@@ -16,7 +16,9 @@ export function evaluate(builder: Builder, term: Term): Node {
         ? builder.restFrom(0)
         : builder.read(term.name, term.line);
     case "literal":
-      return builder.node(0, { type: "constant", value: term.value });
+      return term.value === null
+        ? builder.nothing
+        : builder.node(0, { type: "constant", value: term.value });
     case "member":
       return evaluateMember(builder, evaluate(builder, term.object), term.name, term.line);
     case "index":
@@ -49,14 +51,10 @@ export function evaluate(builder: Builder, term: Term): Node {
         ? builder.variables.inScope(false, () => evaluateBlock(builder, term))
         : evaluateBlock(builder, term);
     case "if":
-      return builder.branch(
-        evaluate(builder, term.test),
-        () => evaluate(builder, term.whenTrue),
-        () => evaluate(builder, term.whenFalse),
-      );
+      return builder.branch(evaluate(builder, term.test), term);
     case "loop":
       builder.repeat(() => evaluate(builder, term.body));
-      return builder.node(0);
+      return builder.nothing;
     case "exit": {
       const value = evaluate(builder, term.value);
       if (term.how === "return") builder.exit(value);
@@ -81,7 +79,7 @@ function condensed({ items, line }: TermOf<"list">): Term[] {
 function evaluateBlock(builder: Builder, { body, hoisted }: TermOf<"block">): Node {
   for (const name of hoisted ?? []) {
     // `var x` in a function's own block is its parameter `x`, if it has one.
-    if (!builder.routine.parameters.some((each) => each.name === name))
+    if (builder.routine.parameters.every((each) => each.name !== name))
       builder.variables.declare(name, "block");
   }
   let last: Node | undefined;
@@ -89,7 +87,7 @@ function evaluateBlock(builder: Builder, { body, hoisted }: TermOf<"block">): No
     last = evaluate(builder, term);
     if (term.type === "call" && term.operands.length > 0) builder.assume(last, "returned");
   }
-  return last ?? builder.node(0);
+  return last ?? builder.nothing;
 }
 
 function evaluateMember(builder: Builder, object: Node, name: string, line: number): Node {
@@ -160,13 +158,14 @@ function evaluateObject(builder: Builder, terms: Entry[], line: number): Node {
   const entries = new Map<string, Node>();
   const node = builder.node(line, { type: "object", entries });
   const object = graph.allocate(node, "object");
+  object.entries = entries;
   for (const { key, value: term } of terms) {
     if (term.type === "spread") {
       graph.inherit(object, evaluate(builder, term.of), when);
       continue;
     }
     const value = evaluate(builder, term);
-    graph.setField(object, key ?? ANY_FIELD, value, when);
+    if (!isInert(value)) graph.setField(object, key ?? ANY_FIELD, value, when);
     if (term.type === "function") graph.bindMethods(value, node);
     if (key === undefined) continue;
     entries.set(key, value);

@@ -29,16 +29,21 @@ export class Graph {
   readonly crowded = new Set<Node>();
   /** The list that each node of items belongs to. */
   readonly lists = new Map<Node, Allocation>();
+  /** Work that must wait until no file is being read. */
+  readonly errands: (() => void)[] = [];
   private pending: Node[] = [];
 
   add(node: Node, value: Value): void {
-    if (node.values?.includes(value)) return;
-    node.values ??= [];
-    if (node.values.length >= (value.kind === "pattern" ? MAX_PATTERNS : MAX_VALUES)) {
+    const { values } = node;
+    if (!values) node.values = [value];
+    else if (values.includes(value)) return;
+    else if (values.length < (value.kind === "pattern" ? MAX_PATTERNS : MAX_VALUES))
+      values.push(value);
+    else {
       this.crowded.add(node);
       return;
     }
-    if (node.values.push(value) === node.sent + 1) this.pending.push(node);
+    if (node.values?.length === node.sent + 1) this.pending.push(node);
     if (value.kind === "list") value.holders?.push(node);
   }
 
@@ -53,7 +58,8 @@ export class Graph {
     const edge = { to, type, when, clears };
     if (from.edges) from.edges.push(edge);
     else from.edges = [edge];
-    if (type === "copy" || type === "alias") this.replay(from, (value) => this.add(to, value));
+    if (from.sent > 0 && (type === "copy" || type === "alias"))
+      this.replay(from, (value) => this.add(to, value));
   }
 
   watch(node: Node, watcher: (value: Value) => void): void {
@@ -74,7 +80,8 @@ export class Graph {
   }
 
   solve(): void {
-    while (this.pending.length > 0) {
+    while (this.pending.length > 0 || this.errands.length > 0) {
+      for (const errand of this.errands.splice(0)) errand();
       const round = this.pending;
       this.pending = [];
       for (const node of round) {
@@ -101,6 +108,7 @@ export class Graph {
       owner: node.owner,
       routine,
       fields: new Map(),
+      entries: undefined,
       everything: undefined,
       parents: undefined,
       holders: kind === "list" ? [] : undefined,
@@ -112,7 +120,8 @@ export class Graph {
   field(object: Allocation, name: string): Node {
     const known = object.fields.get(name);
     if (known) return known;
-    const field = new Node(object.owner, 0);
+    const entry = object.entries?.get(name);
+    const field = new Node(object.owner, 0, entry && { type: "copy", of: entry });
     object.fields.set(name, field);
     if (object.everything) this.connect(field, object.everything, "copy");
     if (name === "prototype" && object.routine) {
@@ -225,7 +234,7 @@ export class Graph {
 
   /** A function that is written as a property has its holder as `this`, called or not. */
   bindMethods(value: Node, holder: Node): void {
-    const [first] = value.values ?? [];
+    const first = value.values?.[0];
     if (first?.kind === "function" && first.routine?.form === "function") {
       this.connect(holder, first.routine.self, "alias");
     }

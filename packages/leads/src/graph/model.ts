@@ -8,6 +8,8 @@ export interface Unit {
   file: SourceFile;
   language: string;
   apis: Api;
+  /** Where a regular expression was too large to check. */
+  uncheckedLines: Set<number>;
 }
 
 /** What is known to hold at a point of the program, newest first. */
@@ -87,6 +89,8 @@ export interface Allocation {
   owner: Routine;
   routine: Routine | undefined;
   fields: Map<string, Node>;
+  /** An object literal's entries. A constant one becomes a field only if it is read. */
+  entries: Map<string, Node> | undefined;
   /** Every field at once, as a computed key reads them. */
   everything: Node | undefined;
   /** The objects whose fields it inherits or copies. */
@@ -111,6 +115,8 @@ export class Routine {
   rest: { from: number; node: Node } | undefined;
   readonly calls: Call[] = [];
   throws = false;
+  /** Adds the body, if that has been put off until something calls it. */
+  build: (() => void) | undefined;
 
   constructor(
     readonly unit: Unit,

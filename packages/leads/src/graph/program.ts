@@ -11,9 +11,15 @@ import { type Allocation, Node, type Place, type Unit } from "./model.js";
 const COMMON_NAME =
   /^(get|set|has|add|put|push|pop|map|find|filter|join|split|slice|replace|match|test|exec|then|catch|on|emit|end|send|write|read|close|parse|format|trim|concat|keys|values|items|append|update|delete|remove|toString|log|error|next|call|execute|query|)$/;
 
+/** Most of an application is never reached by input. A file with none of these words starts none. */
+const MAY_TAKE_INPUT =
+  /\b(req|request|ctx|argv|parse_args|get_\w*argument|location|document|parseurl|create\w*Server|autoescape|rejectUnauthorized)\b|\b(input\(|debug=|verify=)|@(Body|Query|Param|Headers|Cookies|Args)/;
+const MAX_ROUNDS = 4;
+
 /** All the files of a target as one graph. */
 export class Program {
   readonly graph = new Graph();
+  readonly units: Unit[] = [];
   private readonly modules = new Map<string, Node>();
 
   constructor(private readonly resolve: ImportResolver) {}
@@ -22,9 +28,13 @@ export class Program {
     const definition = LANGUAGES.get(language);
     if (!definition) return;
     const { graph } = this;
-    const unit = { file, language, apis: definition.apis };
-    const builder = new Builder(graph, unit, (specifier, place) =>
-      this.importOf(unit, specifier, place),
+    const unit = { file, language, apis: definition.apis, uncheckedLines: new Set<number>() };
+    this.units.push(unit);
+    const builder = new Builder(
+      graph,
+      unit,
+      (specifier, place) => this.importOf(unit, specifier, place),
+      definition.followsImports && !MAY_TAKE_INPUT.test(file.text),
     );
     const [module, exports] = [builder.node(1), builder.node(1)];
     graph.allocate(exports, "object");
@@ -68,8 +78,19 @@ export class Program {
 
   solve(): void {
     this.graph.solve();
-    this.linkByName();
-    this.graph.solve();
+    for (let round = 0, calls = 0; round < MAX_ROUNDS && calls < this.graph.calls.length; round++) {
+      calls = this.graph.calls.length;
+      this.linkByName();
+      // Outside code may call whatever it is handed.
+      for (const { targets, operands } of this.graph.calls) {
+        if (targets.length > 0) continue;
+        for (const { values } of operands) {
+          if (values)
+            for (const value of values) if (value.kind === "function") value.routine?.build?.();
+        }
+      }
+      this.graph.solve();
+    }
   }
 
   /** Injected services have no visible class. A method name that is defined once finds them. */
@@ -80,12 +101,12 @@ export class Program {
       onlyNamed.set(each.routine?.name, onlyNamed.has(each.routine?.name) ? undefined : each);
     }
     for (const call of graph.calls) {
-      const { language } = call.owner.unit;
-      const followsImports = LANGUAGES.get(language)?.followsImports;
-      if (call.targets.length > 0 || call.modelled || COMMON_NAME.test(call.name)) continue;
+      const only =
+        call.targets.length === 0 && !call.modelled ? onlyNamed.get(call.name) : undefined;
+      if (!only || COMMON_NAME.test(call.name)) continue;
+      const followsImports = LANGUAGES.get(call.owner.unit.language)?.followsImports;
       if (followsImports && (!call.receiver || call.callee.values)) continue;
-      const only = onlyNamed.get(call.name);
-      if (only?.owner.unit.apis === call.owner.unit.apis) link(graph, call, only);
+      if (only.owner.unit.apis === call.owner.unit.apis) link(graph, call, only);
     }
   }
 }

@@ -17,7 +17,7 @@ export class Variable {
   constructor(readonly home = 0) {}
 }
 
-interface Scope {
+export interface Scope {
   variables: Map<string, Variable> | undefined;
   parent: Scope | undefined;
   isFunction: boolean;
@@ -26,7 +26,8 @@ interface Scope {
 /** The variables of one file, each with the node that it holds at the point being read. */
 export class Variables {
   private readonly top: Scope = { variables: new Map(), parent: undefined, isFunction: true };
-  private scope = this.top;
+  scope = this.top;
+  private marks = 0;
   private regions = 0;
   private region = 0;
   /** The earlier state of each change, so that a branch can be undone. */
@@ -42,20 +43,22 @@ export class Variables {
     private readonly global: (name: string, line: number) => Node,
   ) {}
 
-  inScope<Result>(isFunction: boolean, action: () => Result): Result {
+  inScope<Result>(isFunction: boolean, action: () => Result, parent = this.scope): Result {
     const outer = this.scope;
-    this.scope = { variables: undefined, parent: outer, isFunction };
+    this.scope = { variables: undefined, parent, isFunction };
     const result = action();
     this.scope = outer;
     return result;
   }
 
   /** Code that may run again, or later, than where it stands. */
-  inRegion(action: () => void): void {
+  inRegion(action: () => void): number {
     const outer = this.region;
-    this.region = ++this.regions;
+    const region = ++this.regions;
+    this.region = region;
     action();
     this.region = outer;
+    return region;
   }
 
   declare(name: string, declaration: Declaration): Variable {
@@ -121,24 +124,37 @@ export class Variables {
   }
 
   set(variable: Variable, value: Node, assigned: boolean): void {
-    this.trail.push({ variable, value: variable.value, region: variable.region, assigned });
+    if (this.marks > 0)
+      this.trail.push({ variable, value: variable.value, region: variable.region, assigned });
     variable.value = value;
     variable.region = this.region;
   }
 
-  /** Runs one branch, undoes it, and gives what it had assigned. */
-  explore(action: () => void): Map<Variable, Node> {
-    const start = this.trail.length;
-    action();
-    const changes = this.trail.splice(start);
-    const assignments = new Map<Variable, Node>();
-    for (const { variable, assigned } of changes) {
-      if (assigned && variable.value && !variable.constant)
+  /** Outside every branch, loop and function, where what is declared stays declared. */
+  isSettled(): boolean {
+    return this.marks === 0;
+  }
+
+  /** Starts a branch. */
+  mark(): number {
+    this.marks++;
+    return this.trail.length;
+  }
+
+  /** Undoes a branch, and gives what it had assigned. */
+  undo(mark: number): Map<Variable, Node> | undefined {
+    this.marks--;
+    let assignments: Map<Variable, Node> | undefined;
+    while (this.trail.length > mark) {
+      const change = this.trail.pop();
+      if (!change) break;
+      const { variable } = change;
+      if (change.assigned && variable.value && !variable.constant && !assignments?.has(variable)) {
+        assignments ??= new Map();
         assignments.set(variable, variable.value);
-    }
-    for (const { variable, value, region } of changes.reverse()) {
-      variable.value = value;
-      variable.region = region;
+      }
+      variable.value = change.value;
+      variable.region = change.region;
     }
     return assignments;
   }

@@ -108,7 +108,7 @@ function lowerStatement(node: SyntaxNode): Term {
       return t.assign(field(node, "name"), lowerClass(node), "constant");
     case "if_statement":
     case "ternary_expression":
-      return t.branch(
+      return (node.type === "if_statement" ? t.when : t.branch)(
         field(node, "condition"),
         field(node, "consequence"),
         field(node, "alternative"),
@@ -138,7 +138,7 @@ function lowerStatement(node: SyntaxNode): Term {
       return lowerSwitch(node);
     case "try_statement":
       return t.block([
-        t.either(field(node, "body"), lower(node.child("handler")?.child("body"))),
+        t.when(t.UNKNOWN, field(node, "body"), lower(node.child("handler")?.child("body"))),
         field(node, "finalizer"),
       ]);
     case "import_statement":
@@ -223,7 +223,7 @@ function lowerCall(node: SyntaxNode): Term {
 function lowerSwitch(node: SyntaxNode): Term {
   const subject = t.name("<switch>");
   const cases = (node.child("body")?.children ?? []).map((arm) =>
-    t.branch(
+    t.when(
       arm.child("value") ? t.operation("==", subject, field(arm, "value")) : t.UNKNOWN,
       t.block(arm.childrenIn("body").map(lower)),
     ),

@@ -94,7 +94,7 @@ function lowerStatement(node: SyntaxNode): Term {
     case "import_from_statement":
       return lowerImport(node);
     case "if_statement":
-      return t.branch(field(node, "condition"), field(node, "consequence"), lowerElse(node));
+      return t.when(field(node, "condition"), field(node, "consequence"), lowerElse(node));
     case "for_statement": {
       const item = t.index(field(node, "right"), t.NOTHING, line);
       const each = t.loop(t.assign(field(node, "left"), item, "function"), field(node, "body"));
@@ -137,7 +137,7 @@ function lowerElse(node: SyntaxNode): Term {
   const clauses = node.childrenIn("alternative");
   const arm = (clause: SyntaxNode, rest: Term) =>
     clause.child("condition")
-      ? t.branch(field(clause, "condition"), field(clause, "consequence"), rest)
+      ? t.when(field(clause, "condition"), field(clause, "consequence"), rest)
       : field(clause, "body");
   if (clauses.length > MAX_NESTED_ELIF)
     return t.sequence(clauses.map((each) => arm(each, t.NOTHING)));

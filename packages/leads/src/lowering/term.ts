@@ -17,7 +17,7 @@ export type Term =
   | { type: "assign"; target: Term; value: Term; declares: Declaration | undefined }
   /** Its value is that of its last term. With `hoisted` names, even none, it opens a scope. */
   | { type: "block"; body: Term[]; hoisted: readonly string[] | undefined }
-  | { type: "if"; test: Term; whenTrue: Term; whenFalse: Term }
+  | { type: "if"; test: Term; whenTrue: Term; whenFalse: Term; isStatement: boolean }
   | { type: "loop"; body: Term }
   | { type: "exit"; how: "return" | "throw" | "jump"; value: Term };
 

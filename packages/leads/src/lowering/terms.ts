@@ -65,7 +65,12 @@ export function sequence(body: Term[]): Term {
 }
 
 export function branch(test: Term, whenTrue: Term, whenFalse = NOTHING): Term {
-  return { type: "if", test, whenTrue, whenFalse };
+  return { type: "if", test, whenTrue, whenFalse, isStatement: false };
+}
+
+/** A branch whose value nobody uses. */
+export function when(test: Term, whenTrue: Term, whenFalse = NOTHING): Term {
+  return { type: "if", test, whenTrue, whenFalse, isStatement: true };
 }
 
 /** One of several, by a choice that the analysis does not follow. */

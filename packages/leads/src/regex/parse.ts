@@ -1,13 +1,18 @@
 import { RegExpParser } from "@eslint-community/regexpp";
 import type { ParsedLiteral } from "scslre";
 
-export const MAX_PATTERN_LENGTH = 4000;
+const MAX_LENGTH = 4000;
+const MAX_REPETITIONS = 100;
 
 const parser = new RegExpParser();
 
-/** Reads a pattern without running it. Gives nothing for one that is too long or malformed. */
+/** The checks take time that grows faster than a pattern's size. */
+export function isTooLarge(source: string): boolean {
+  return source.length > MAX_LENGTH || source.split(/[*+{]/).length - 1 > MAX_REPETITIONS;
+}
+
+/** Reads a pattern without running it. Gives nothing for one that is malformed. */
 export function parsePattern(source: string, flags: string): ParsedLiteral | undefined {
-  if (source.length > MAX_PATTERN_LENGTH) return undefined;
   try {
     const parsed = parser.parseFlags(flags);
     return { flags: parsed, pattern: parser.parsePattern(source, 0, source.length, parsed) };

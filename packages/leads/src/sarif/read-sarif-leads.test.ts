@@ -1,0 +1,153 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { takeSnapshot } from "@audit/source";
+import { expect, it } from "vitest";
+import { readSarifLeads } from "../index.js";
+import { folderOf } from "../testing/targets.js";
+
+const SOURCE = { "src/my app.js": "a();\nb();\nc();\n", "index.js": "a();\n" };
+
+function at(uri: string, startLine = 2, uriBaseId?: string) {
+  return { physicalLocation: { artifactLocation: { uri, uriBaseId }, region: { startLine } } };
+}
+
+async function readText(text: (root: string) => string) {
+  const snapshot = await takeSnapshot(folderOf(SOURCE));
+  return readSarifLeads(join(folderOf({ "a.sarif": text(snapshot.root) }), "a.sarif"), snapshot);
+}
+
+function read(run: (root: string) => object, prefix = "") {
+  const tool = { driver: { name: "Tool" } };
+  return readText(
+    (root) => prefix + JSON.stringify({ version: "2.1.0", runs: [{ tool, ...run(root) }] }),
+  );
+}
+
+it("reads Semgrep's rule tags and levels", async () => {
+  const rule = {
+    id: "js.exec",
+    shortDescription: { text: "Semgrep Finding: js.exec" },
+    defaultConfiguration: { level: "error" },
+    properties: { tags: ["CWE-78: Improper Neutralization", "security"] },
+  };
+
+  const { leads } = await read(
+    () => ({
+      tool: { driver: { name: "Semgrep OSS", rules: [rule] } },
+      results: [
+        {
+          ruleId: "js.exec",
+          message: { text: "Bad" },
+          locations: [at("src/my app.js", 2, "%SRCROOT%")],
+        },
+      ],
+    }),
+    "\uFEFF",
+  );
+
+  expect(leads).toMatchObject([
+    {
+      cwe: "CWE-78",
+      title: "js.exec",
+      severity: "high",
+      file: "src/my app.js",
+      line: 2,
+      origin: "Semgrep OSS",
+    },
+  ]);
+});
+
+it("reads CodeQL's extensions, scores and code flows", async () => {
+  const rule = {
+    id: "js/sql-injection",
+    shortDescription: { text: "Query built from user input" },
+    properties: { tags: ["security", "external/cwe/cwe-089"], "security-severity": "9.8" },
+  };
+  const steps = [at("index.js", 1), at("src/my%20app.js", 3)].map((location) => ({ location }));
+
+  const { leads } = await read(() => ({
+    tool: {
+      driver: { name: "CodeQL" },
+      extensions: [{ name: "models" }, { name: "queries", rules: [rule] }],
+    },
+    artifacts: [{ location: { uri: "src/my%20app.js" } }],
+    results: [
+      {
+        rule: { index: 0, toolComponent: { index: 1 } },
+        message: { text: "It depends on a [user-provided value](1)." },
+        locations: [
+          { physicalLocation: { artifactLocation: { index: 0 }, region: { startLine: 3 } } },
+        ],
+        codeFlows: [{ threadFlows: [{ locations: steps }] }],
+      },
+    ],
+  }));
+
+  expect(leads).toMatchObject([
+    {
+      cwe: "CWE-89",
+      severity: "critical",
+      description: "It depends on a user-provided value.",
+      trace: [
+        { kind: "entrypoint", file: "index.js" },
+        { kind: "sink", line: 3 },
+      ],
+    },
+  ]);
+});
+
+it("places an alert however its path is spelled", async () => {
+  const { leads } = await read((root) => ({
+    originalUriBaseIds: {
+      SOURCE: { uri: "src/", uriBaseId: "ROOT" },
+      ROOT: { uri: "file:///build/" },
+    },
+    results: [
+      at(pathToFileURL(join(root, "src/my app.js")).href),
+      at(join(root, "src/my app.js")),
+      at("./src/my%20app.js"),
+      at("file:///C:/work/project/src/my%20app.js"),
+      at("src\\my app.js"),
+      at("my%20app.js", 2, "SOURCE"),
+    ].map((location) => ({ locations: [location] })),
+  }));
+
+  expect(leads.map(({ file }) => file)).toEqual(Array(6).fill("src/my app.js"));
+});
+
+it("returns each alert that fits no line", async () => {
+  const { leads, unplaced } = await read((root) => ({
+    results: [
+      [],
+      [at("gone.js")],
+      [at("index.js", 9)],
+      [at(`${root}/gone/index.js`, 1)],
+      [at("/ci/node_modules/a/index.js", 1)],
+    ].map((locations) => ({ ruleId: "rule", locations })),
+  }));
+
+  expect(leads).toEqual([]);
+  expect(unplaced).toHaveLength(5);
+  expect(unplaced[2]?.reason).toBe("index.js has no line 9");
+});
+
+it("masks a secret that an alert quotes", async () => {
+  const token = `ghp_${"a1B2c3D4e".repeat(4)}`;
+
+  const { leads } = await read(() => ({
+    results: [{ message: { text: `Found ${token}` }, locations: [at("index.js", 1)] }],
+  }));
+
+  expect(leads[0]?.description).toBe("Found __REDACTED_SECRET__");
+});
+
+it.each([
+  ['{ "version": "2.1.0", "runs": [', /JSON/],
+  ['{ "results": [], "errors": [] }', /at version/],
+  ['{ "version": "2.1.0", "runs": [{}] }', /at runs\.0\.tool/],
+])("refuses %s, and names the cause", (text, cause) =>
+  expect(readText(() => text)).rejects.toMatchObject({
+    name: "UsageError",
+    message: expect.stringMatching(cause),
+  }),
+);
