@@ -18,8 +18,8 @@ export async function untilInterrupted<Value>(
       return;
     }
     firstAt = Date.now();
-    warn(`\n${notice}`);
     controller.abort();
+    warn(notice);
   };
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {

@@ -19,9 +19,10 @@ export async function present(
   if (choice?.name === "handoff")
     warn(`Waiting for workers. Each takes a job with: audit job take ${folder} --worker NAME`);
   const display = new ProgressDisplay(plan);
-  const outcome = await untilInterrupted((signal) =>
-    conduct(run, choice, { signal, onEvent: display.onEvent }),
-  ).finally(() => display.close());
+  const outcome = await untilInterrupted((signal) => {
+    signal.addEventListener("abort", () => display.close());
+    return conduct(run, choice, { signal, onEvent: display.onEvent });
+  }).finally(() => display.close());
   process.exitCode = outcome.exitCode;
   if (outcome.refusal)
     warn(

@@ -6,47 +6,36 @@ import type { AuditFlags, ModelFlags } from "./flags.js";
 type Settings = Omit<AuditRequestInput, "target">;
 type ModelSettings = Pick<Settings, keyof ResumeChanges>;
 
+/** Those that a request takes as they are. */
+const PLAIN_FLAGS = [
+  "workflow",
+  "profile",
+  "scope",
+  "diff",
+  "context",
+  "packTokens",
+  "fresh",
+  "trustConfig",
+  "sandbox",
+  "failOn",
+  "baseline",
+] as const;
+
 /** The user's own configuration, overridden by the flags. */
 export async function settingsOf(
   flags: AuditFlags,
 ): Promise<{ settings: Settings; suppressions: Suppression[] }> {
   const { suppressions = [], ...config } = await readUserConfig(flags.config);
-  const {
-    workflow,
-    profile,
-    scope,
-    diff,
-    context,
-    packTokens,
-    fresh,
-    trustConfig,
-    sandbox,
-    failOn,
-    baseline,
-  } = flags;
-  const { question, fileTo, pullRequests } = flags;
   const settings: Settings = {
     ...config,
-    ...defined({
-      workflow,
-      profile,
-      scope,
-      diff,
-      context,
-      packTokens,
-      fresh,
-      trustConfig,
-      sandbox,
-      failOn,
-      baseline,
-    }),
+    ...given(flags, PLAIN_FLAGS),
     exclude: [...(config.exclude ?? []), ...(flags.exclude ?? [])],
     playbooks: [...(config.playbooks ?? []), ...(flags.playbook ?? [])],
     leads: [...(config.leads ?? []), ...(flags.leads ?? [])],
     input: {
       ...config.input,
       ...inputOf(flags.inputJson),
-      ...defined({ question, fileTo, pullRequests }),
+      ...given(flags, ["question", "fileTo", "pullRequests"]),
     },
     ...(await modelSettingsOf(flags, config)),
   };
@@ -73,7 +62,6 @@ export async function modelSettingsOf(
     roles[role] = { ...roles[role], effort: effort as ModelFlags["effort"] };
   }
   const prices = pairs("--price", flags.price).map(([model, price]) => [model, priceOf(price)]);
-  const { maxAgents, maxTokens, maxCost: maxCostUsd } = flags;
   // A standing model was chosen for its own provider.
   const named = flags.provider ?? flags.harness;
   const keepsProvider = !named || named === (base.provider?.name ?? "api");
@@ -83,7 +71,10 @@ export async function modelSettingsOf(
     effort: flags.effort ?? base.effort,
     roles,
     prices: { ...base.prices, ...Object.fromEntries(prices) },
-    budget: { ...base.budget, ...defined({ maxAgents, maxTokens, maxCostUsd }) },
+    budget: {
+      ...base.budget,
+      ...given({ ...flags, maxCostUsd: flags.maxCost }, ["maxAgents", "maxTokens", "maxCostUsd"]),
+    },
     concurrency: flags.concurrency ?? base.concurrency,
     provider: await providerOf(flags, base, model),
   };
@@ -112,15 +103,13 @@ function vendorOf(model: string | undefined): string | undefined {
   return model?.split("/")[0];
 }
 
-function inputOf(given: string | undefined): Record<string, unknown> {
-  if (given === undefined) return {};
+function inputOf(text: string | undefined): Record<string, unknown> {
+  if (text === undefined) return {};
   let input: unknown;
   try {
-    const isFile = given.startsWith("@");
+    const isFile = text.startsWith("@");
     input = JSON.parse(
-      isFile
-        ? new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(given.slice(1)))
-        : given,
+      isFile ? new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(text.slice(1))) : text,
     );
   } catch (error) {
     throw usage(`--input-json takes JSON, or @FILE for a UTF-8 file of it: ${messageOf(error)}`);
@@ -147,10 +136,12 @@ function priceOf(text: string) {
   return { input, output, cachedInput };
 }
 
-function defined<Values extends object>(values: Values): Partial<Values> {
-  return Object.fromEntries(
-    Object.entries(values).filter(([, value]) => value !== undefined),
-  ) as Partial<Values>;
+/** An absent flag must not erase what a configuration says. */
+function given<Flags, Name extends keyof Flags>(flags: Flags, names: readonly Name[]) {
+  const entries = names
+    .map((name) => [name, flags[name]])
+    .filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Partial<Pick<Flags, Name>>;
 }
 
 function usage(message: string): UsageError {

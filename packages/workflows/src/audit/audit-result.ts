@@ -46,7 +46,10 @@ export async function auditResultOf(
     reviewer: review ? { provider: review.provider, models: run.models } : null,
     sandboxed: request.sandbox,
     findings: suppressed.findings.sort(compareFindings),
-    unreviewed: run.unreviewed,
+    unreviewed: run.unreviewed.map((work) => ({
+      ...work,
+      resume: work.resume + liftingFlag(run, review),
+    })),
     coverage: coverageOf(
       snapshot,
       { scope, reviewed: product.reviewed },
@@ -78,4 +81,11 @@ async function editNotes({ snapshot }: Preparation): Promise<string[]> {
   return [
     `${plural(paths.length, "file")} changed after the snapshot was taken: ${listSome(paths, 10)}. This report is about the earlier contents.`,
   ];
+}
+
+/** Naming the default cap makes it the user's own, which lifts the workflow's other limits. */
+function liftingFlag(run: WorkflowResult<WorkflowProduct>, review: Review | undefined): string {
+  if (!review || !run.value?.needsCap || run.capReached) return "";
+  const { maxTokens, maxAgents } = review.planned.budget;
+  return maxTokens ? ` --max-tokens ${maxTokens}` : ` --max-agents ${maxAgents}`;
 }

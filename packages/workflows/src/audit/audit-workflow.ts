@@ -39,6 +39,8 @@ export interface WorkflowProduct {
   records?: FindingRecord[];
   /** The method's named reason, where the run is incomplete. */
   incompleteReason?: string;
+  /** It stopped at a limit that holds only while the user gives no cap. */
+  needsCap?: boolean;
   /** Extra fields for `run-metadata.json`. */
   metadata?: Record<string, unknown>;
   /** Further files for the run folder, by relative path. */

@@ -55,8 +55,13 @@ export class Books {
   }
 
   admit(raised: Hunt["candidates"], hunter: string): void {
+    const claims = raised.map(({ claim }) => claim);
     for (const { claim, severity, unit } of raised) {
-      const { fingerprint } = this.candidates.admit({ claim, severity, origin: "hunter" }, hunter);
+      const { fingerprint } = this.candidates.admit(
+        { claim, severity, origin: "hunter" },
+        hunter,
+        claims,
+      );
       unit.closure?.fingerprints.push(fingerprint);
     }
   }

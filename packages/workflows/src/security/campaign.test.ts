@@ -38,6 +38,7 @@ describe("critics", () => {
     expect(rolesOf(provider).hunter).toBe(3);
     expect(run.metadata.incomplete_reason).toBe("wave_cap_reached");
     expect(run.result.unreviewed[0].reason).toContain("3 waves");
+    expect(run.result.unreviewed[0].resume).toMatch(/ --max-tokens \d+$/);
   });
 
   it("have their questions deferred by a quick run, which is still complete", async () => {

@@ -1,17 +1,18 @@
 import { groupBy } from "@audit/contracts";
 import type { Reservation } from "@audit/orchestrator";
 import { type Books, NO_BUDGET_TO_HUNT } from "./books.js";
+import type { EarlierWork } from "./carry.js";
 import { critique } from "./critic.js";
 import type { Session } from "./session.js";
 import type { Slice } from "./slices.js";
 import { focusUnits, isPlanned } from "./unit.js";
 import { NO_BUDGET_TO_VERIFY } from "./verification.js";
-import { publishCounts, runWave } from "./wave.js";
+import { publishCounts, runWave, verifyInOrder } from "./wave.js";
 import { criticWork } from "./workloads.js";
 
 export const QUICK_DEFERRAL = "quick_profile_final_critic";
 const NO_BUDGET_TO_CRITIQUE = "critic_budget_exhausted";
-const WAVE_CAP = "wave_cap_reached";
+export const WAVE_CAP = "wave_cap_reached";
 
 export interface CampaignEnd {
   /** The method's name for why it stopped short. */
@@ -28,39 +29,47 @@ export class Campaign {
   constructor(
     private readonly session: Session,
     private readonly books: Books,
-    private readonly options: {
-      maxWaves: number;
-      /** Whether an earlier run's critics weighed this very slice. */
-      wasCritiqued(slice: Slice): boolean;
-    },
+    private readonly earlier: EarlierWork,
+    private readonly maxWaves: number,
   ) {}
 
   async run(): Promise<CampaignEnd> {
-    const isQuick = this.session.subject.profile === "quick";
-    const finalReserve = this.reserveCritics(isQuick ? 0 : 1);
-    let incompleteReason: string | undefined;
-    for (let wave = 1; ; wave++) {
-      await this.huntAndCritique(wave);
-      incompleteReason = this.shortage();
-      if (isQuick) break;
-      const stopping = incompleteReason !== undefined;
-      if (!stopping) this.books.reopenBlocked(wave + 1);
-      if (stopping || !this.hasPlanned()) await this.finalCritique(wave, finalReserve);
-      incompleteReason ??= this.shortage();
-      if (incompleteReason || !this.hasPlanned()) break;
-      if (wave >= this.options.maxWaves) {
-        incompleteReason = WAVE_CAP;
-        break;
-      }
-    }
-    finalReserve.release();
+    const { session, books } = this;
+    const isQuick = session.subject.profile === "quick";
+    const stop = isQuick ? await this.singleWave() : await this.waves();
+    // Last, or an earlier wave would be told of what a later one found, and be paid for again.
+    books.candidates.carryOver();
+    await verifyInOrder(session, books);
+    const incompleteReason = this.shortage() ?? stop;
     this.closeBooks(isQuick ? QUICK_DEFERRAL : incompleteReason);
+    this.earlier.save(books);
     return { incompleteReason, assessments: this.assessments };
   }
 
-  private async huntAndCritique(wave: number): Promise<void> {
+  private async singleWave(): Promise<undefined> {
+    for (const slice of await this.huntAndCritique(1)) this.books.uncritiqued.delete(slice);
+  }
+
+  /** Resolves to the reason for stopping short, if there is one. */
+  private async waves(): Promise<string | undefined> {
+    const finalReserve = this.reserveCritics();
+    try {
+      for (let wave = 1; wave <= this.maxWaves; wave++) {
+        await this.huntAndCritique(wave);
+        if (!this.shortage()) this.books.reopenBlocked(wave + 1);
+        if (this.shortage() || !this.hasPlanned()) await this.finalCritique(wave, finalReserve);
+        if (this.shortage() || !this.hasPlanned()) return this.shortage();
+      }
+      return WAVE_CAP;
+    } finally {
+      finalReserve.release();
+    }
+  }
+
+  /** Resolves to the slices that the wave's critic weighed. */
+  private async huntAndCritique(wave: number): Promise<Slice[]> {
     const { session, books } = this;
-    const reservation = this.reserveCritics(1);
+    const reservation = this.reserveCritics();
     session.context.phase("hunting");
     publishCounts(session, books);
     const fresh = new Set(await runWave(session, books, wave));
@@ -68,13 +77,14 @@ export class Campaign {
       books.units.filter(({ closure }) => closure?.wave === wave).map(({ slice }) => slice),
     );
     const slices = session.subject.slices.filter(
-      (slice) => hunted.has(slice) && (fresh.has(slice) || !this.options.wasCritiqued(slice)),
+      (slice) => hunted.has(slice) && (fresh.has(slice) || !this.earlier.wasCritiqued(slice)),
     );
     for (const slice of slices) books.uncritiqued.add(slice);
+    // After a kill, a critic may ask other questions. What this wave found must outlive that.
+    this.earlier.save(books);
     const seen = await this.askCritics(`Coverage after wave ${wave}`, slices, wave, reservation);
-    if (session.subject.profile === "quick")
-      for (const slice of seen) books.uncritiqued.delete(slice);
     reservation.release();
+    return seen;
   }
 
   private async finalCritique(wave: number, reservation: Reservation): Promise<void> {
@@ -100,9 +110,8 @@ export class Campaign {
     return result.seen;
   }
 
-  private reserveCritics(rounds: number): Reservation {
-    const round = criticWork(this.session.subject.slices.length);
-    return this.session.context.reserve([{ ...round, agents: round.agents * rounds }]);
+  private reserveCritics(): Reservation {
+    return this.session.context.reserve([criticWork(this.session.subject.slices.length)]);
   }
 
   private hasPlanned(): boolean {
@@ -132,7 +141,7 @@ export class Campaign {
     const deferred = this.books.deferPlanned(reason);
     const explanation =
       reason === WAVE_CAP
-        ? `A run with no cap stops after ${this.options.maxWaves} waves. Resume with --max-tokens, --max-cost or --max-agents to go on.`
+        ? `A run with no cap stops after ${this.maxWaves} waves.`
         : "The budget ran out before this follow-up.";
     if (reason !== QUICK_DEFERRAL) {
       for (const { slice, focus, attackClass } of deferred) {

@@ -49,13 +49,20 @@ export class Candidates {
     return this.subject.sliceAt(file, line);
   }
 
-  /** The candidate that stands for this proposal: a new one, or the one that it repeats. */
-  admit(proposal: Proposal, hunter?: string): Candidate {
-    const fingerprint = fingerprintOf(this.subject, proposal.claim);
+  /**
+   * The candidate that stands for this proposal: a new one, or the one that it repeats. `siblings`
+   * are the claims of the same answer.
+   */
+  admit(proposal: Proposal, hunter?: string, siblings: readonly Claim[] = []): Candidate {
+    const { claim } = proposal;
+    const fingerprint = fingerprintOf(this.subject, claim);
     const candidate =
       this.byFingerprint.get(fingerprint) ??
-      this.twinOf(proposal.claim, hunter) ??
-      this.add(this.earlierWording(fingerprint, proposal.claim) ?? { ...proposal, fingerprint });
+      this.twinOf(claim, hunter) ??
+      this.add(
+        this.earlierWording(fingerprint, claim) ??
+          this.earlierName(fingerprint, claim, siblings) ?? { ...proposal, fingerprint },
+      );
     if (hunter && !candidate.raisedBy.includes(hunter)) candidate.raisedBy.push(hunter);
     return candidate;
   }
@@ -81,9 +88,26 @@ export class Candidates {
   private earlierWording(fingerprint: string, claim: Claim): EarlierCandidate | undefined {
     const route = (routed: Claim) => routed.trace.map(placeOf).join();
     return this.earlier.find(
+      (earlier) => earlier.fingerprint === fingerprint && route(earlier.claim) === route(claim),
+    );
+  }
+
+  /** An open finding that is cited at another of its lines keeps its name, and so its triage. */
+  private earlierName(
+    fingerprint: string,
+    claim: Claim,
+    siblings: readonly Claim[],
+  ): EarlierCandidate | undefined {
+    if (this.earlier.some((earlier) => earlier.fingerprint === fingerprint)) return undefined;
+    const entryOf = ({ trace }: Claim) => trace.slice(0, 1).map(placeOf).join();
+    return this.earlier.find(
       (earlier) =>
-        earlier.fingerprint === fingerprint &&
-        (!earlier.rejected || route(earlier.claim) === route(claim)),
+        !earlier.rejected &&
+        !this.byFingerprint.has(earlier.fingerprint) &&
+        isSameFlaw(earlier.claim, claim) &&
+        entryOf(earlier.claim) === entryOf(claim) &&
+        this.sliceOf(earlier.claim) === this.sliceOf(claim) &&
+        !siblings.some((sibling) => fingerprintOf(this.subject, sibling) === earlier.fingerprint),
     );
   }
 

@@ -1,5 +1,8 @@
+import { join } from "node:path";
 import { groupBy, SEVERITIES } from "@audit/contracts";
+import { writeFileAtomic } from "@audit/contracts/node";
 import { z } from "zod";
+import type { RunPlace } from "../audit/audit-workflow.js";
 import { readStored } from "../audit/stored-json.js";
 import type { Books } from "./books.js";
 import type { EarlierCandidate } from "./candidates.js";
@@ -9,7 +12,7 @@ import type { Slice } from "./slices.js";
 import type { Subject } from "./subject.js";
 import { type Focus, focusSchema, focusUnits, type Unit } from "./unit.js";
 
-export const CARRY_FILE = "carry.json";
+const CARRY_FILE = "carry.json";
 
 /** What the next run needs in order to ask the same questions, and so reuse their answers. */
 const carrySchema = z.object({
@@ -44,16 +47,25 @@ export class EarlierWork {
 
   constructor(
     private readonly subject: Subject,
-    folders: readonly string[],
+    private readonly place: RunPlace,
   ) {
-    this.runs = folders.flatMap((folder) => readStored(folder, CARRY_FILE, carrySchema) ?? []);
+    const read = (folder: string) => readStored(folder, CARRY_FILE, carrySchema) ?? [];
+    this.runs = place.earlierRuns.flatMap(read);
     const oldestFirst = this.runs.toReversed();
-    for (const { profile, slices } of oldestFirst) {
-      if (profile === subject.profile)
-        for (const slice of slices) this.sameSource.set(slice.digest, slice);
+    for (const slice of oldestFirst.flatMap((run) => reviewedIn(run, subject))) {
+      this.sameSource.set(slice.digest, slice);
+    }
+    const own = [place.folder].flatMap(read);
+    // A resumed run replays its critics, so it takes only the first questions from its own record.
+    for (const slice of own.flatMap((run) => reviewedIn(run, subject))) {
+      if (this.sameSource.has(slice.digest)) continue;
+      const focuses = slice.focuses.filter(({ wave }) => wave === 1);
+      this.sameSource.set(slice.digest, { ...slice, critiqued: false, focuses });
     }
     const latest = new Map(
-      oldestFirst.flatMap(({ candidates }) => candidates.map((one) => [one.fingerprint, one])),
+      [...oldestFirst, ...own].flatMap(({ candidates }) =>
+        candidates.map((one) => [one.fingerprint, one]),
+      ),
     );
     this.candidates = [...latest.values()].flatMap((earlier) => {
       const claim = this.relocate(earlier.claim);
@@ -95,7 +107,7 @@ export class EarlierWork {
       : "prior_covered_changed_source";
   }
 
-  serialize(books: Books): string {
+  save(books: Books): void {
     const reviewed = new Set(books.reviewedSlices());
     const units = groupBy(books.units, ({ slice }) => slice);
     const current = books.candidates
@@ -125,7 +137,7 @@ export class EarlierWork {
         ...new Map([...this.candidates, ...current].map((one) => [one.fingerprint, one])).values(),
       ],
     };
-    return `${JSON.stringify(carry)}\n`;
+    writeFileAtomic(join(this.place.folder, CARRY_FILE), `${JSON.stringify(carry)}\n`);
   }
 
   /** The claim at today's lines, however far they moved; nothing if a quoted line is gone. */
@@ -141,4 +153,8 @@ export class EarlierWork {
     const checked = checkClaim(snapshot, { ...claim, trace }, "claim");
     return "value" in checked ? checked.value : undefined;
   }
+}
+
+function reviewedIn({ profile, slices }: Carry, subject: Subject): Carry["slices"] {
+  return profile === subject.profile ? slices.filter(({ reviewed }) => reviewed) : [];
 }

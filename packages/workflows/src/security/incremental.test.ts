@@ -1,6 +1,7 @@
 import { cpSync } from "node:fs";
-import { fakeAnswer } from "@audit/providers-fake";
+import { fakeAnswer, fakeFailure } from "@audit/providers-fake";
 import { expect, it } from "vitest";
+import { reopenAudit } from "../index.js";
 import {
   audit,
   auditor,
@@ -144,4 +145,73 @@ it("asks nothing for an empty diff", async () => {
   const { result, roles } = await rerun(target, { diff: "HEAD" });
 
   expect([roles, result.state, result.coverage.linesInScope]).toEqual([{}, "verified", 0]);
+});
+
+const QUESTION = {
+  file: "part1/index.js",
+  name: "n",
+  boundary: "b",
+  attackClass: "Wildcard",
+  question: "Look again",
+};
+
+/** Only a hunter that is asked to look again finds anything. */
+const onSecondLook = (answer, job) =>
+  job.prompt.includes("Look again") ? answer : { ...answer, candidates: [] };
+
+it("asks nothing again about what a follow-up found", async () => {
+  const target = folderOf(FILES);
+  const critic = (answer) => ({ ...answer, proposals: [QUESTION] });
+  await audit(target, auditor({ critic, hunter: onSecondLook }), SLICED);
+
+  const { roles, result } = await rerun(target);
+
+  expect([roles, result.findings.length]).toEqual([{}, 1]);
+});
+
+it("keeps what a follow-up found when a resumed run's critic no longer asks for it", async () => {
+  const critic = (answer) => ({ ...answer, proposals: [QUESTION] });
+  const hunter = (answer, job) =>
+    job.label.startsWith("part3") ? fakeFailure("refusal") : onSecondLook(answer, job);
+  const first = await audit(folderOf(FILES), auditor({ critic, hunter }), SLICED);
+  const provider = auditor({ hunter: onSecondLook });
+
+  const { result } = await (await reopenAudit(first.folder)).start({ provider });
+
+  expect(result.findings).toMatchObject([{ file: "part1/index.js", status: "needs_validation" }]);
+  expect(rolesOf(provider)).toEqual({ hunter: 1, critic: 2 });
+});
+
+it("pays no hunter again when a resumed run's recon names new surfaces", async () => {
+  const first = await audit(
+    folderOf(FILES),
+    auditor({ recon: () => fakeFailure("refusal") }),
+    SLICED,
+  );
+  const provider = auditor({ recon: (answer) => ({ ...answer, surfaces: [QUESTION] }) });
+
+  await (await reopenAudit(first.folder)).start({ provider });
+
+  expect(rolesOf(provider)).toEqual({ recon: 4 });
+});
+
+it("keeps a finding's name when a later hunter cites another line of it", async () => {
+  const text = 'function run(name) {\n  const line = "ls " + name;\n  exec(line);\n}\n';
+  const steps = [
+    { file: "a.js", line: 1, quote: "function run(name)", note: "" },
+    { file: "a.js", line: 2, quote: '"ls " + name', note: "" },
+    { file: "a.js", line: 3, quote: "exec(line)", note: "" },
+  ];
+  const citing = (trace) =>
+    auditor(
+      { hunter: (answer) => ({ ...answer, candidates: [{ ...answer.candidates[0], trace }] }) },
+      { flaw: /exec/ },
+    );
+  const target = folderOf({ "a.js": text });
+  const first = await audit(target, citing(steps));
+  write(target, { "a.js": `${text}// edited\n` });
+
+  const { result } = await audit(target, citing(steps.slice(0, 2)));
+
+  expect(result.findings).toMatchObject([{ fingerprint: first.result.findings[0].fingerprint }]);
 });

@@ -117,8 +117,8 @@ async function review(
   subject: Subject,
   recon: Recon,
 ) {
-  const { request, sandbox, folder, earlierRuns } = setting;
-  const earlier = new EarlierWork(subject, earlierRuns);
+  const { request, sandbox, folder } = setting;
+  const earlier = new EarlierWork(subject, setting);
   const books = new Books(
     subject,
     [...seedUnits(subject), ...earlier.questionUnits(recon.surfaces)],
@@ -132,10 +132,8 @@ async function review(
   };
 
   try {
-    const end = await new Campaign(session, books, {
-      maxWaves: hasCap(request) ? Number.POSITIVE_INFINITY : UNCAPPED_WAVES,
-      wasCritiqued: (slice) => earlier.wasCritiqued(slice),
-    }).run();
+    const maxWaves = hasCap(request) ? Number.POSITIVE_INFINITY : UNCAPPED_WAVES;
+    const end = await new Campaign(session, books, earlier, maxWaves).run();
     return productOf(session, books, earlier, end);
   } finally {
     await session.reproductions?.close();

@@ -2,8 +2,8 @@ import { type Finding, plural, sortedUnique } from "@audit/contracts";
 import type { WorkflowProduct } from "../audit/audit-workflow.js";
 import { listSome } from "../lists.js";
 import type { Books } from "./books.js";
-import { type CampaignEnd, QUICK_DEFERRAL } from "./campaign.js";
-import { CARRY_FILE, type EarlierWork } from "./carry.js";
+import { type CampaignEnd, QUICK_DEFERRAL, WAVE_CAP } from "./campaign.js";
+import type { EarlierWork } from "./carry.js";
 import { placeOf } from "./claim.js";
 import { findingOfLead, findingsOfCandidate, onePerFingerprint } from "./findings.js";
 import { ledgerUnitOf, ledgerUnitOfFindings, outOfScopeUnits } from "./ledger-units.js";
@@ -63,12 +63,12 @@ export function productOf(
     ),
     notes: [...dismissedLeadNotes(reviewed, decided), ...notesOf(books, earlier, end)],
     incompleteReason: end.incompleteReason,
+    needsCap: end.incompleteReason === WAVE_CAP,
     metadata: {
       selected_companion_files: sortedUnique(
         companions.map(({ attackClass }) => attackClass.block.replace(/#.*/, "")),
       ),
     },
-    files: { [CARRY_FILE]: earlier.serialize(books) },
   };
 }
 

@@ -1,4 +1,4 @@
-import { type LineRange, sortedUnique } from "@audit/contracts";
+import { type LineRange, plural, sortedUnique } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
 import type { Lead } from "@audit/leads";
 import { buildPacks, type Pack, renderRanges } from "@audit/source";
@@ -24,7 +24,7 @@ export class Slice {
 
   get label(): string {
     const others = this.paths.length - 1;
-    return others === 0 ? this.pack.id : `${this.pack.id} and ${others} more`;
+    return others === 0 ? this.pack.id : `${this.pack.id} (+${plural(others, "file")})`;
   }
 
   /** The assigned lines, numbered. */

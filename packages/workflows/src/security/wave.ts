@@ -94,7 +94,6 @@ function admitOutsideCandidates({ subject }: Session, { candidates }: Books): vo
     const { severity, origin } = lead;
     candidates.admit({ claim: claimOfLead(subject.snapshot, lead), severity, origin });
   }
-  candidates.carryOver();
 }
 
 /** A hunter sees only a mask, so its silence about a real token's format proves nothing. */
@@ -110,7 +109,7 @@ function recognisedSecrets({ slices, snapshot }: Subject): Lead[] {
 }
 
 /** Starts only candidates that it can finish, so a short budget is not spent on half-verdicts. */
-async function verifyInOrder(session: Session, books: Books): Promise<void> {
+export async function verifyInOrder(session: Session, books: Books): Promise<void> {
   const { context, subject } = session;
   const waiting = unverified(books.candidates.all());
   while (waiting.length > 0) {
