@@ -499,9 +499,6 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
-      typescript:
-        specifier: 6.0.3
-        version: 6.0.3
 
 packages:
 
