@@ -99,7 +99,7 @@ function importFault(specifier: string, file: CodeFile, project: Project, worksp
   const declared = {
     ...dependencies,
     ...(!file.ships || BUNDLED.includes(project.folder) ? devDependencies : {}),
-    ...(file.ships ? {} : workspace.manifest.devDependencies),
+    ...(file.ships && !project.manifest.private ? {} : workspace.manifest.devDependencies),
   };
   return name in declared ? undefined : "which its package does not declare for that use";
 }
