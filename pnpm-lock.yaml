@@ -455,18 +455,36 @@ importers:
 
   tools/bench:
     dependencies:
+      '@audit/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@audit/ledger':
+        specifier: workspace:*
+        version: link:../../packages/ledger
       '@audit/mock-model':
         specifier: workspace:*
         version: link:../mock-model
       '@audit/orchestrator':
         specifier: workspace:*
         version: link:../../packages/orchestrator
+      '@audit/providers-api':
+        specifier: workspace:*
+        version: link:../../packages/providers-api
       '@audit/providers-fake':
         specifier: workspace:*
         version: link:../../packages/providers-fake
       '@audit/providers-queue':
         specifier: workspace:*
         version: link:../../packages/providers-queue
+      '@audit/report':
+        specifier: workspace:*
+        version: link:../../packages/report
+      '@audit/workflows':
+        specifier: workspace:*
+        version: link:../../packages/workflows
+      '@modelcontextprotocol/client':
+        specifier: ^2
+        version: 2.6.0
 
   tools/conformance:
     dependencies:
