@@ -1,13 +1,25 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { fileURLToPath } from "node:url";
-import { startMockModel } from "@audit/mock-model";
+import { type MockModel, startMockModel } from "@audit/mock-model";
 import { runWorkflow } from "@audit/orchestrator";
 import { queueProvider } from "@audit/providers-queue";
+import { resultIn } from "./features.js";
+import { type Row, sum, timingOf } from "./figures.js";
+import { copyOf } from "./inputs.js";
+import {
+  type Bench,
+  CLI,
+  cleanEnvironment,
+  folderIn,
+  measure,
+  measureInProcess,
+  repeat,
+} from "./measure.js";
+import { CLEAN_MODEL, startAuditor } from "./traffic.js";
 
-const CLI = fileURLToPath(new URL("../../../apps/audit/bin/audit.js", import.meta.url));
 const REPLY_MS = 2000;
 const SLOTS_PER_WORKER = 10;
 const JOBS_PER_RUN = 80;
@@ -16,64 +28,100 @@ const LOW_CAP = 25;
 /** About the size of a hunter's brief. */
 const CONTEXT = "12|  const total = items.reduce(add, 0);\n".repeat(1500);
 
-export interface QueueTrial {
-  workers: number;
-  cap: number;
-  jobsPerSecond: number;
-  /** As the model server saw it. */
-  maxInFlight: number;
+interface Fleet {
+  url: string;
+  /** The CPU time of the workers so far. */
+  workerCpuMs(): number;
 }
 
-export interface QueueFigures {
-  oneWorker: QueueTrial;
-  fourWorkers: QueueTrial;
-  speedUp: number;
-  /** Four workers, with more slots between them than the cap allows. */
-  capped: QueueTrial;
+/** The time is the coordinator's. The worker's is a figure of its own. */
+export async function benchQueuedAudit(bench: Bench, input: string): Promise<Row[]> {
+  const target = copyOf(bench, input);
+  return withFleet(bench, await startAuditor(), 1, async ({ url, workerCpuMs }) => {
+    const environment = cleanEnvironment(bench);
+    let agents = 0;
+    const run = async (...flags: string[]) => {
+      const out = folderIn(bench);
+      const words = ["run", target, "--out", out, "--queue", url, "--model", CLEAN_MODEL, "--yes"];
+      const sample = await measure([process.execPath, CLI, ...words, ...flags], environment);
+      agents += resultIn(out).usage.agents;
+      return sample;
+    };
+    const idleCpuMs = workerCpuMs();
+    const full = await repeat(bench, () => run("--fresh"));
+    const value = (workerCpuMs() - idleCpuMs) / agents;
+    return [
+      timingOf({ through: "queue", input, operation: "full run" }, full),
+      timingOf({ through: "queue", input, operation: "unchanged rerun" }, await repeat(bench, run)),
+      { name: `Worker CPU per agent, over its first ${agents}, ms`, input, value },
+    ];
+  });
 }
 
-/** Two runs share `audit worker` processes. It needs `redis-server` and the built CLI. */
-export async function benchQueue(): Promise<QueueFigures> {
-  const oneWorker = await trial(1, 100);
-  const fourWorkers = await trial(4, 100);
-  const speedUp = fourWorkers.jobsPerSecond / oneWorker.jobsPerSecond;
-  return { oneWorker, fourWorkers, speedUp, capped: await trial(4, LOW_CAP) };
+/** Two runs share `audit worker` processes, and the model takes its time. */
+export async function benchWorkers(bench: Bench): Promise<Row[]> {
+  const one = await trial(bench, 1, 100);
+  const four = await trial(bench, 4, 100);
+  const capped = await trial(bench, 4, LOW_CAP);
+  const [name, input] = ["Jobs per second", "4 workers"];
+  return [
+    { name, input: "1 worker", value: one.jobsPerSecond },
+    { name, input, value: four.jobsPerSecond },
+    {
+      name: "Most requests at once, under a cap",
+      input,
+      value: capped.maxInFlight,
+      limit: LOW_CAP,
+    },
+  ];
 }
 
-async function trial(workers: number, cap: number): Promise<QueueTrial> {
+async function trial(bench: Bench, workers: number, cap: number) {
   const mock = await startMockModel({
     latencyMs: REPLY_MS,
     respond: () => ({ type: "prose", text: "Fine." }),
   });
+  return withFleet(bench, mock, workers, async ({ url }) => {
+    const { wallMs } = await measureInProcess(() =>
+      Promise.all(Array.from({ length: RUNS }, () => runJobs(url, cap))),
+    );
+    return { jobsPerSecond: (RUNS * JOBS_PER_RUN * 1000) / wallMs, maxInFlight: mock.maxInFlight };
+  });
+}
+
+/** Starts `redis-server` and workers on the loopback. Afterwards it ends them, and the mock. */
+async function withFleet<Result>(
+  bench: Bench,
+  mock: MockModel,
+  workers: number,
+  work: (fleet: Fleet) => Promise<Result>,
+): Promise<Result> {
   const port = await freePort();
   const url = `redis://127.0.0.1:${port}`;
   const children: ChildProcessWithoutNullStreams[] = [];
   const start = (ready: string, command: string, words: string[]) => {
-    const child = spawn(command, words, { env: { PATH: process.env.PATH } });
+    const child = spawn(command, words, { env: cleanEnvironment(bench) });
     children.push(child);
     return untilPrinted(child, ready);
   };
   try {
     await start("Ready to accept", "redis-server", [
-      "--bind",
-      "127.0.0.1",
-      "--port",
-      `${port}`,
-      "--save",
-      "",
+      ...["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""],
     ]);
-    const flags = `--queue ${url} --model compatible/mock --base-url ${mock.url} --concurrency ${SLOTS_PER_WORKER}`;
+    const flags = `--queue ${url} --model ${CLEAN_MODEL} --base-url ${mock.url} --concurrency ${SLOTS_PER_WORKER}`;
     for (let worker = 0; worker < workers; worker++) {
       await start("Taking jobs", process.execPath, [CLI, "worker", ...flags.split(" ")]);
     }
-    const startedAt = performance.now();
-    await Promise.all(Array.from({ length: RUNS }, () => runJobs(url, cap)));
-    const jobsPerSecond = (RUNS * JOBS_PER_RUN * 1000) / (performance.now() - startedAt);
-    return { workers, cap, jobsPerSecond, maxInFlight: mock.maxInFlight };
+    return await work({ url, workerCpuMs: () => sum(children.slice(1).map(cpuMsOf)) });
   } finally {
     for (const child of children) child.kill("SIGKILL");
     await mock.close();
   }
+}
+
+/** Fields 14 and 15 of Linux's `stat` are user and system time, in hundredths of a second. */
+function cpuMsOf({ pid }: ChildProcessWithoutNullStreams): number {
+  return 10 * sum(readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15).map(Number));
 }
 
 async function runJobs(url: string, concurrency: number): Promise<void> {

@@ -1,0 +1,96 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { messageOf } from "@audit/contracts";
+import { benchFeatures } from "./features.js";
+import { markdownOf, type Row } from "./figures.js";
+import { benchAgents, benchGrowth, benchSize, benchStartUp } from "./host.js";
+import { INPUTS, UNTUNED } from "./inputs.js";
+import { benchLedger } from "./ledger.js";
+import { benchMcp } from "./mcp.js";
+import { type Bench, CLI, cleanEnvironment, measure, ROOT, sibling } from "./measure.js";
+import { benchPeer } from "./peer.js";
+import { benchQueuedAudit, benchWorkers } from "./queue.js";
+
+const cli = { through: "CLI", command: [process.execPath, CLI] };
+const library = { through: "library", command: sibling("library-call.js") };
+
+type Benchmark = (bench: Bench) => Row[] | Promise<Row[]>;
+
+function onEach(
+  name: string,
+  inputs: string[],
+  run: (bench: Bench, input: string) => Promise<Row[]>,
+) {
+  return Object.fromEntries(
+    inputs.map((input) => [`${name}:${input}`, (bench: Bench) => run(bench, input)]),
+  );
+}
+
+const BENCHMARKS: Record<string, Benchmark> = {
+  "start-up": (bench) => benchStartUp(bench, [cli, library]),
+  size: benchSize,
+  ...onEach("cli", INPUTS, (bench, input) => benchFeatures(bench, cli, input)),
+  ...onEach("library", UNTUNED, (bench, input) => benchFeatures(bench, library, input)),
+  ...onEach("mcp", UNTUNED, benchMcp),
+  ...onEach("queue", UNTUNED, benchQueuedAudit),
+  agents: benchAgents,
+  growth: benchGrowth,
+  ledger: benchLedger,
+  orchestrator: async (bench) =>
+    JSON.parse((await measure(sibling("orchestrator-run.js"), cleanEnvironment(bench))).stdout),
+  workers: benchWorkers,
+};
+
+const USAGE = `Usage: node tools/bench/dist/main.js [NAME...] [--json] [--runs N] [--cache DIR] [--peer DIR]
+
+NAME picks the benchmarks that begin with it:
+  ${Object.keys(BENCHMARKS).join("\n  ")}
+  peer (needs --peer)`;
+
+async function main(scratch: string): Promise<void> {
+  const { positionals, values } = parseArgs({
+    allowPositionals: true,
+    options: {
+      json: { type: "boolean" },
+      help: { type: "boolean" },
+      runs: { type: "string", default: "3" },
+      cache: { type: "string", default: join(ROOT, "node_modules/.cache/bench") },
+      peer: { type: "string" },
+    },
+  });
+  if (values.help) return console.log(USAGE);
+  const { peer } = values;
+  const bench = { scratch, cache: resolve(values.cache), runs: Number(values.runs) };
+  const all = Object.entries<Benchmark>({
+    ...BENCHMARKS,
+    ...(peer ? { peer: () => benchPeer(bench, peer) } : {}),
+  });
+  const picks = positionals.length > 0 ? positionals : [""];
+  const isKnown = (pick: string) => all.some(([name]) => name.startsWith(pick));
+  if (!picks.every(isKnown) || !(Number.isInteger(bench.runs) && bench.runs > 0))
+    throw new Error(USAGE);
+
+  const rows: Row[] = [];
+  for (const [name, run] of all.filter(([name]) => picks.some((pick) => name.startsWith(pick)))) {
+    console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${name}`);
+    try {
+      rows.push(...(await run(bench)));
+    } catch (error) {
+      console.error(`${name} failed: ${messageOf(error)}`);
+      process.exitCode = 1;
+    }
+  }
+  console.log(values.json ? JSON.stringify(rows, null, 2) : markdownOf(rows));
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "audit-bench-"));
+try {
+  await main(scratch);
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 2;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
