@@ -37,13 +37,28 @@ it("places a secret without quoting it", async () => {
 it("reaches an application's helpers through callbacks and injected services", async () => {
   const { leads } = await analysisOf({
     "app.js": `const tasks = require("./tasks");
-      require("express")().get("/", (req, res) => tasks.start(req.query.name));`,
+      const app = require("express")();
+      app.get("/", (req, res) => tasks.start(req.query.name));`,
     "tasks.js": `const finish = (name) => services.shell.launchJob(name);
       exports.start = (name) => require("queue").wait(name, finish);`,
     "shell.js": `${RUN}module.exports = class { launchJob(name) { exec(name); }\nunused(name) { exec(name); } };`,
   });
 
   expect(leads).toMatchObject([{ file: "shell.js", line: 2 }]);
+});
+
+it("folds the copies in other builds into the lead that the main file loads", async () => {
+  const code = `${RUN}exports.run = (line) => exec(line);`;
+
+  const { leads } = await analysisOf({
+    "package.json": '{ "name": "tool", "main": "dist/cjs/index.js" }',
+    "dist/amd/index.js": code,
+    "dist/cjs/index.js": code,
+  });
+
+  expect(leads).toMatchObject([
+    { file: "dist/cjs/index.js", description: expect.stringContaining("dist/amd/index.js:2") },
+  ]);
 });
 
 it("passes over a flow that stays within tests", async () => {

@@ -1,4 +1,4 @@
-import { cweOf, type TraceStep, truncate } from "@audit/contracts";
+import { cweOf, type Severity, type TraceStep, truncate } from "@audit/contracts";
 import type { CodeIndex } from "@audit/source";
 import type { Place } from "../graph/model.js";
 import type { Lead } from "../lead.js";
@@ -12,29 +12,31 @@ import type { Flow, Step } from "./taint.js";
 const TRUST_RANKS: Record<Trust, number> = {
   request: 0.95,
   export: 0.7,
+  page: 0.65,
   "command-line": 0.4,
   caller: 0.35,
 };
 const GROWTH_RANKS: Record<Growth, number> = { exponential: 1, polynomial: 0.8, rescanning: 0.5 };
 const MAX_MIDDLE_STEPS = 10;
+/** Of a longer flow, only the source and the end are shown. */
+const MAX_WALK = 300;
 
 export function leadOf({ sink, step: last }: Flow, index: CodeIndex): Lead {
   const at = (kind: TraceStep["kind"], { owner, line }: Place, description: string) =>
     traceStep(index, kind, owner.unit.file.path, line || owner.line, description);
   const steps: Step[] = [];
-  for (let step: Step | undefined = last; step; step = step.previous) steps.push(step);
+  for (let step: Step | undefined = last; step && steps.length < MAX_WALK; step = step.previous)
+    steps.push(step);
   steps.reverse();
   const { name, trust, node } = last.source;
   // One read of `request.query` stands for all, so the member that was taken is the better place.
-  const taken = steps[1]?.node;
+  const taken = steps[0]?.previous ? undefined : steps[1]?.node;
   const entry =
     trust === "request" && taken?.origin?.type === "member" && taken.owner === node.owner
       ? taken
       : node;
-  const middle = steps.flatMap((step) => {
-    const move = describeMove(step);
-    return move ? at("propagation", ...move) : [];
-  });
+  const moves = steps.map(describeMove).filter((move) => move !== undefined);
+  const shown = moves.toSpliced(MAX_MIDDLE_STEPS / 2, moves.length - MAX_MIDDLE_STEPS);
   const { pattern } = sink;
   const target = sink.name.includes(" ") ? sink.name : `\`${sink.name}\``;
   const growth =
@@ -42,9 +44,7 @@ export function leadOf({ sink, step: last }: Flow, index: CodeIndex): Lead {
     `takes ${pattern.growth === "exponential" ? "exponential" : "polynomial"} time on crafted text`;
   const trace = [
     at("entrypoint", entry, `Untrusted input: ${name}`),
-    ...(middle.length > MAX_MIDDLE_STEPS
-      ? middle.toSpliced(MAX_MIDDLE_STEPS / 2, middle.length - MAX_MIDDLE_STEPS)
-      : middle),
+    ...shown.map((move) => at("propagation", ...move)),
     ...(pattern ? [at("propagation", pattern.place, `This regular expression ${growth}`)] : []),
     at("sink", sink.place, `Reaches ${target}`),
   ];
@@ -54,17 +54,12 @@ export function leadOf({ sink, step: last }: Flow, index: CodeIndex): Lead {
     TRUST_RANKS[trust] *
     (pattern ? GROWTH_RANKS[pattern.growth] : 1) *
     (isIllustration(file) ? 0.3 : 1) *
-    Math.max(0.5, 0.95 ** middle.length);
+    Math.max(0.5, 0.95 ** moves.length);
   return {
     cwe: cweOf(sink.kind),
     title: `${title} through ${target}`,
     description: `Input from ${name} reaches ${target}${growth ? `, whose pattern ${growth},` : ""} and no check was found on the way.`,
-    severity:
-      pattern?.growth === "rescanning" || trust === "command-line"
-        ? "low"
-        : severity === "critical" && trust !== "request"
-          ? "high"
-          : severity,
+    severity: pattern?.growth === "rescanning" ? "low" : severityFor(severity, trust),
     rank: Math.round(rank * 1000) / 1000,
     file,
     line: sink.place.line,
@@ -72,6 +67,12 @@ export function leadOf({ sink, step: last }: Flow, index: CodeIndex): Lead {
     fix,
     origin: "static",
   };
+}
+
+/** Only a request shows that a stranger controls the input. */
+function severityFor(worst: Severity, trust: Trust): Severity {
+  if (trust === "command-line") return "low";
+  return worst === "critical" && trust !== "request" ? "high" : worst;
 }
 
 /** The steps worth showing: those that leave a function or change the value's meaning. */

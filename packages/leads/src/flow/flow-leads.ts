@@ -3,6 +3,7 @@ import { Node, type Pattern, type Place } from "../graph/model.js";
 import type { Program } from "../graph/program.js";
 import type { Lead } from "../lead.js";
 import { isTestCode } from "../test-code.js";
+import { foldBuiltCopies } from "./built-copies.js";
 import { leadOf } from "./describe.js";
 import { Guards } from "./guards.js";
 import { librarySurface } from "./library.js";
@@ -38,7 +39,7 @@ export function flowLeads(program: Program, snapshot: Snapshot, index: CodeIndex
     );
     if (!leads.has(key) && !isTest) leads.set(key, leadOf(flow, index));
   }
-  return [...leads.values()];
+  return foldBuiltCopies([...leads.values()], publicFiles.mains, snapshot, index);
 }
 
 function keyOf({ owner, line }: Place): string {

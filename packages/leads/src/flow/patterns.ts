@@ -2,7 +2,7 @@ import type { ParsedLiteral } from "scslre";
 import { apisOf } from "../graph/calls.js";
 import { textOf, UNKNOWN_TEXT } from "../graph/constants.js";
 import type { Call, Node, Place, Value } from "../graph/model.js";
-import { fromPython, isTooLarge, parsePattern } from "../regex/parse.js";
+import { EFFORT_PER_FILE, effortFor, fromPython, parsePattern } from "../regex/parse.js";
 
 /** A call that runs regular expressions on a value. */
 export interface Matching {
@@ -59,8 +59,13 @@ function parse(
   flags: Node | undefined,
   { owner: { unit }, line }: Place,
 ): ParsedLiteral | undefined {
-  if (isTooLarge(text)) unit.uncheckedLines.add(line);
-  if (isTooLarge(text) || text === UNKNOWN_TEXT) return undefined;
+  if (text === UNKNOWN_TEXT) return undefined;
+  const effort = unit.patternEffort + effortFor(text);
+  if (effort > EFFORT_PER_FILE) {
+    unit.uncheckedLines.add(line);
+    return undefined;
+  }
+  unit.patternEffort = effort;
   const options = flags?.origin?.type === "member" ? flags.origin.name : textOf(flags);
   if (unit.language === "python") return parsePattern(...fromPython(text, options));
   return parsePattern(text, options.replace(/[^a-z]/g, ""));

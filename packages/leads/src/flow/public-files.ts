@@ -10,6 +10,8 @@ const PYTHON_MANIFEST = /(^|\/)(setup\.py|setup\.cfg|pyproject\.toml)$/;
 export interface PublicFiles {
   /** The files that a library's users import. */
   entries: string[];
+  /** The files that `require` gives for each package. */
+  mains: string[];
   /** Whether a file is part of a library. */
   contains(path: string): boolean;
 }
@@ -42,17 +44,17 @@ export function publicFilesOf(snapshot: Snapshot, index: CodeIndex): PublicFiles
       : manifest?.name && !manifest.private;
     return (routes.get(folder) ?? 0) < (isPublished ? APPLICATION_ROUTES : 1);
   };
-  const entries = [...new Set([".", ...manifests.keys()])].flatMap((folder) => {
-    const { main, module, exports } = manifests.get(folder) ?? {};
-    const specifiers = [...textsIn([main, module, exports]), ...(main ? [] : ["index"])];
-    return specifiers.flatMap((specifier) =>
-      resolve(posix.join(folder, "index.js"), `./${specifier}`),
-    );
-  });
-  return {
-    entries: [...entries, ...paths.filter((path) => path.endsWith("__init__.py"))].filter(contains),
-    contains,
-  };
+  const filesFor = (fields: string[]) =>
+    [...new Set([".", ...manifests.keys()])].flatMap((folder) => {
+      const manifest: Record<string, unknown> = { main: "index", ...manifests.get(folder) };
+      const specifiers = textsIn(fields.map((field) => manifest[field]));
+      return specifiers.flatMap((specifier) =>
+        resolve(posix.join(folder, "index.js"), `./${specifier}`),
+      );
+    });
+  const packages = paths.filter((path) => path.endsWith("__init__.py"));
+  const entries = [...filesFor(["main", "module", "exports"]), ...packages].filter(contains);
+  return { entries, mains: filesFor(["main"]), contains };
 }
 
 function readManifest(snapshot: Snapshot, path: string): Record<string, unknown> {

@@ -57,7 +57,8 @@ function wasJoinedTo(last: Step, text: RegExp): boolean {
       .flatMap((use) =>
         use.type === "argument" && COLLECTS.test(use.call.name) ? use.call.operands : [],
       );
-    if ([step.node, ...appended].some((node) => text.test(textOf(node)))) return true;
+    if ([step.node, ...appended].some((node) => text.test(textOf(node, MAX_LOOK_BACK))))
+      return true;
   }
   return false;
 }

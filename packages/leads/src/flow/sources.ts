@@ -7,7 +7,7 @@ import { EVERY_KIND, type Mask, maskOf } from "../rules/rule.js";
 import { callbackParameters } from "./taint.js";
 
 /** Who controls a value, from the least trusted. `caller` is an unseen caller inside a library. */
-export const TRUSTS = ["request", "export", "command-line", "caller"] as const;
+export const TRUSTS = ["request", "export", "page", "command-line", "caller"] as const;
 export type Trust = (typeof TRUSTS)[number];
 
 export interface Source {
@@ -26,6 +26,7 @@ const LIBRARY =
 const MASKS: Record<Trust, Mask> = {
   request: EVERY_KIND,
   export: LIBRARY,
+  page: maskOf("xss", "code-injection", "open-redirect", "prototype-pollution"),
   "command-line": EXECUTION | maskOf("sql-injection"),
   caller: EXECUTION | maskOf("prototype-pollution", "redos"),
 };

@@ -129,7 +129,8 @@ export class Taint {
   }
 
   private enter(step: Step, call: Call, target: Routine, slot: Slot): void {
-    if (slot === "<receiver>") this.reach(target.self, step, step.mask & MAYBE_PROTOTYPE);
+    if (slot === "<receiver>" && (call.modelled || !call.span))
+      this.reach(target.self, step, step.mask & MAYBE_PROTOTYPE);
     for (const node of parametersFor(call, target, slot)) {
       // A promise's `resolve` has no body: its argument is the promise.
       if (node.owner !== target) {
@@ -220,8 +221,9 @@ function mayYieldPrototype({ lookup, object }: Use & { type: "key" }): boolean {
   return !isBare && made?.type !== "list";
 }
 
-/** An empty container that a walk along a path leaves for its next step. */
+/** A deletion, or an empty container that a walk along a path leaves for its next step. */
 function isScaffolding({ origin }: Node, depth = 0): boolean {
+  if (origin?.type === "constant") return origin.value === null;
   if (origin?.type === "object") return origin.entries.size === 0;
   if (origin?.type === "list") return origin.items.length === 0;
   if (depth > 3) return false;

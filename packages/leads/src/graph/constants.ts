@@ -2,7 +2,6 @@ import type { Constant } from "../lowering/term.js";
 import type { Node } from "./model.js";
 
 const MAX_DEPTH = 12;
-const MAX_PIECES = 500;
 
 /** Looks through variables and fields to the expression that made a value. */
 export function definitionOf(node: Node): Node {
@@ -43,10 +42,10 @@ export function itemsOf(node: Node): (Constant | undefined)[] | undefined {
 export const UNKNOWN_TEXT = "\uE000";
 
 /** Folds concatenation, `join` and `source`, as far as they are constant. */
-export function textOf(start: Node | undefined): string {
+export function textOf(start: Node | undefined, maxPieces = 500): string {
   let pieces = 0;
   const fold = (node: Node | undefined): string => {
-    if (!node || ++pieces > MAX_PIECES) return UNKNOWN_TEXT;
+    if (!node || ++pieces > maxPieces) return UNKNOWN_TEXT;
     const { origin } = definitionOf(node);
     switch (origin?.type) {
       case "constant":

@@ -92,8 +92,7 @@ function evaluateBlock(builder: Builder, { body, hoisted }: TermOf<"block">): No
 
 function evaluateMember(builder: Builder, object: Node, name: string, line: number): Node {
   const node = builder.graph.member(object, name, builder.at(line));
-  const isOwn =
-    name === "request" && (object === builder.routine.self || object.origin === undefined);
+  const isOwn = name === "request" && object.origin === undefined;
   const request = (name === "req" || isOwn) && builder.unit.apis.members.get("<request>");
   if (request) builder.graph.add(node, request);
   return node;

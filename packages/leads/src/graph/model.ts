@@ -10,6 +10,7 @@ export interface Unit {
   apis: Api;
   /** Where a regular expression was too large to check. */
   uncheckedLines: Set<number>;
+  patternEffort: number;
 }
 
 /** What is known to hold at a point of the program, newest first. */

@@ -28,7 +28,13 @@ export class Program {
     const definition = LANGUAGES.get(language);
     if (!definition) return;
     const { graph } = this;
-    const unit = { file, language, apis: definition.apis, uncheckedLines: new Set<number>() };
+    const unit = {
+      file,
+      language,
+      apis: definition.apis,
+      uncheckedLines: new Set<number>(),
+      patternEffort: 0,
+    };
     this.units.push(unit);
     const builder = new Builder(
       graph,

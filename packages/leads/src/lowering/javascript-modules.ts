@@ -34,7 +34,7 @@ export function lowerExport(node: SyntaxNode): Term {
   const declaration = node.child("declaration");
   if (declaration) {
     const isDefault = /\bdefault\s+$/.test(node.text.slice(0, declaration.start - node.start));
-    const names = declaredNames(declaration);
+    const names = declaredNames([declaration]);
     const published = names.map((name) => publish(isDefault ? "default" : name, t.name(name)));
     return t.sequence([lower(declaration), ...published]);
   }

@@ -7,17 +7,21 @@ import * as t from "./terms.js";
 /** Lowers any JavaScript, TypeScript or JSX node. */
 export function lower(node: SyntaxNode | undefined): Term {
   if (!node) return t.NOTHING;
-  const { line, children } = node;
+  const { children } = node;
   switch (node.type) {
     case "identifier":
     case "shorthand_property_identifier":
     case "shorthand_property_identifier_pattern":
     case "this":
-      return t.name(node.text, line);
+      return t.name(node.text);
     case "member_expression":
-      return t.member(lowerObject(node.child("object")), keyOf(node.child("property")) ?? "", line);
+      return t.member(
+        lowerObject(node.child("object")),
+        keyOf(node.child("property")) ?? "",
+        node.line,
+      );
     case "subscript_expression":
-      return t.index(field(node, "object"), field(node, "index"), line);
+      return t.index(field(node, "object"), field(node, "index"), node.line);
     case "call_expression":
     case "new_expression":
       return lowerCall(node);
@@ -32,10 +36,10 @@ export function lower(node: SyntaxNode | undefined): Term {
     case "false":
       return t.literal(node.type === "true");
     case "template_string":
-      return { type: "text", parts: children.map(lower), line };
+      return { type: "text", parts: children.map(lower), line: node.line };
     case "regex": {
       const parts = ["pattern", "flags"].map((part) => t.literal(node.child(part)?.text ?? ""));
-      return t.call(t.name("RegExp"), parts, line);
+      return t.call(t.name("RegExp"), parts, node.line);
     }
     case "expression_statement":
     case "parenthesized_expression":
@@ -50,7 +54,7 @@ export function lower(node: SyntaxNode | undefined): Term {
     case "jsx_expression":
       return lower(children.find((child) => child.field !== "operator"));
     case "binary_expression":
-      return t.binary(operatorOf(node), field(node, "left"), field(node, "right"), line);
+      return t.binary(operatorOf(node), field(node, "left"), field(node, "right"), node.line);
     case "unary_expression":
       if (operatorOf(node) === "void") return t.sequence([field(node, "argument"), t.NOTHING]);
       return operatorOf(node) === "delete"
@@ -61,16 +65,16 @@ export function lower(node: SyntaxNode | undefined): Term {
     case "augmented_assignment_expression": {
       const target = field(node, "left");
       const operator = operatorOf(node).slice(0, -1);
-      return t.assign(target, t.binary(operator, target, field(node, "right"), line));
+      return t.assign(target, t.binary(operator, target, field(node, "right"), node.line));
     }
     case "object":
     case "object_pattern":
-      return { type: "object", entries: children.map(lowerEntry), line };
+      return { type: "object", entries: children.map(lowerEntry), line: node.line };
     case "jsx_attribute":
       return lower(children[1]);
     case "array":
     case "array_pattern":
-      return { type: "list", items: children.map(lower), line };
+      return { type: "list", items: children.map(lower), line: node.line };
     case "spread_element":
     case "rest_pattern":
       return { type: "spread", of: lower(children[0]) };
@@ -93,7 +97,7 @@ function lowerStatement(node: SyntaxNode): Term {
   switch (node.type) {
     case "program":
     case "statement_block":
-      return t.block(children.map(lower), children.flatMap(declaredNames));
+      return t.block(children.map(lower), declaredNames(children));
     case "variable_declarator": {
       const keyword = node.parent?.child("kind")?.type;
       const declares = keyword === "const" ? "constant" : keyword ? "block" : "function";
@@ -173,15 +177,18 @@ export function keyOf(key: SyntaxNode | undefined): string | undefined {
   return key?.type === "string" ? key.text.slice(1, -1) : key?.text;
 }
 
-/** The names that a statement declares for its whole block. */
-export function declaredNames(statement: SyntaxNode): string[] {
-  const declaration = statement.child("declaration") ?? statement;
-  if (!declaration.type.endsWith("_declaration")) return [];
-  const declarators = declaration.child("name") ? [declaration] : declaration.children;
-  return declarators.flatMap((declarator) => {
-    const name = declarator.child("name");
-    return name?.type.endsWith("identifier") ? [name.text] : [];
-  });
+/** The names that statements declare for their whole block. */
+export function declaredNames(statements: readonly SyntaxNode[]): string[] {
+  const names: string[] = [];
+  for (const statement of statements) {
+    const declaration = statement.child("declaration") ?? statement;
+    if (!declaration.type.endsWith("_declaration")) continue;
+    for (const declarator of declaration.child("name") ? [declaration] : declaration.children) {
+      const name = declarator.child("name");
+      if (name?.type.endsWith("identifier")) names.push(name.text);
+    }
+  }
+  return names;
 }
 
 function lowerObject(node: SyntaxNode | undefined): Term {

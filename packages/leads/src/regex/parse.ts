@@ -2,13 +2,18 @@ import { RegExpParser } from "@eslint-community/regexpp";
 import type { ParsedLiteral } from "scslre";
 
 const MAX_LENGTH = 4000;
-const MAX_REPETITIONS = 100;
+const MAX_WEIGHT = 120;
+/** What checking all the patterns of one file may cost. */
+export const EFFORT_PER_FILE = 5 * MAX_WEIGHT ** 2;
 
 const parser = new RegExpParser();
 
-/** The checks take time that grows faster than a pattern's size. */
-export function isTooLarge(source: string): boolean {
-  return source.length > MAX_LENGTH || source.split(/[*+{]/).length - 1 > MAX_REPETITIONS;
+/** An estimate of what checking a pattern costs, which grows faster than its size. */
+export function effortFor(source: string): number {
+  if (source.length > MAX_LENGTH) return Infinity;
+  const count = (pattern: RegExp) => source.match(pattern)?.length ?? 0;
+  const weight = count(/[*+{(]/g) + 2 * count(/\(\?<?[=!]|\\b/gi) + 12 * count(/\\[1-9k]/g);
+  return weight > MAX_WEIGHT ? Infinity : weight ** 2;
 }
 
 /** Reads a pattern without running it. Gives nothing for one that is malformed. */

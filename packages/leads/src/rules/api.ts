@@ -42,8 +42,8 @@ export function compileRules(rules: Rules): Api {
       place(root, segments).members.set(last, target);
     }
   }
-  for (const source of ["request", "command-line"] as const) {
-    for (const api of all(rules.sources[source])) api.source = source;
+  for (const source of ["request", "page", "command-line"] as const) {
+    for (const api of all(rules.sources[source] ?? "")) api.source = source;
   }
   for (const api of all(rules.propagators ?? "")) api.keepsInput = true;
   for (const sink of rules.sinks) for (const api of all(sink.calls)) api.sinks.push(sink);

@@ -25,8 +25,8 @@ export const JAVASCRIPT_RULES: Rules = {
   sources: {
     request: `<request>.{url,originalUrl,path,pathname,query,querystring,search,params,body,rawBody}
       <request>.{payload,headers,cookies,files,file,nextUrl,queryStringParameters,pathParameters}
-      <request>.{get,header,param,query,json,text,formData,on,addListener}() parseurl()
-      location.{hash,search,href} document.{URL,referrer}`,
+      <request>.{get,header,param,query,json,text,formData,on,addListener}() parseurl()`,
+    page: "location.{hash,search,href} document.{URL,referrer}",
     "command-line": "process.argv",
   },
   sinks: [

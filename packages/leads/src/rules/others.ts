@@ -53,7 +53,6 @@ export const JAVA_RULES: Rules = {
   sources: {
     request:
       "<request>.get{Parameter,ParameterValues,ParameterMap,Header,Cookies,QueryString,PathInfo,RequestURI,InputStream,Reader}()",
-    "command-line": "",
   },
   sinks: [
     { kind: "command-injection", calls: "Runtime.getRuntime().exec" },
@@ -196,7 +195,6 @@ export const CSHARP_RULES: Rules = {
   aliases: { "<request>": "Request HttpContext.Request", "": "System System.{IO,Diagnostics}" },
   sources: {
     request: "<request>.{Query,QueryString,Form,Headers,Cookies,Body,Params,Path}",
-    "command-line": "",
   },
   sinks: [
     {
@@ -232,7 +230,7 @@ export const CSHARP_RULES: Rules = {
 
 export const C_RULES: Rules = {
   aliases: { "": "std" },
-  sources: { request: "", "command-line": "getenv() fgets()" },
+  sources: { "command-line": "getenv() fgets()" },
   sinks: [
     { kind: "command-injection", calls: "system popen" },
     {

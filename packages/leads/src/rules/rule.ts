@@ -67,7 +67,7 @@ export interface SettingRule {
 export interface Rules {
   /** Other names for the same thing. */
   aliases?: Record<string, Names>;
-  sources: { request: Names; "command-line": Names };
+  sources: { request?: Names; page?: Names; "command-line"?: Names };
   sinks: SinkRule[];
   /** What a call's result is safe for. */
   sanitisers: { calls: Names; clears: readonly FlowKind[] }[];
