@@ -30,7 +30,10 @@ function split(text: string): string[] {
   let rest = text;
   while (rest.length > PART_LENGTH) {
     const longest = rest.slice(0, PART_LENGTH).replace(/[\ud800-\udbff]$/, "");
-    const end = longest.lastIndexOf("\n") + 1 || longest.length;
+    // Lines that open a part with no file's name above them are easily credited to the wrong file.
+    const heading = longest.lastIndexOf("\n===") + 1;
+    const end =
+      heading > 0.8 * PART_LENGTH ? heading : longest.lastIndexOf("\n") + 1 || longest.length;
     parts.push(rest.slice(0, end));
     // A cut inside a line starts a new one, where a CI runner would obey a marker.
     rest = rest.slice(end).replace(/^[^\n]*/, inertText);

@@ -1,5 +1,5 @@
 import type { Finding, TraceStep } from "@audit/contracts";
-import { groupBy } from "@audit/contracts";
+import { groupBy, SEVERITIES, severityRank } from "@audit/contracts";
 import type { Lead } from "@audit/leads";
 import { excerptAt } from "@audit/source";
 import type { Candidate } from "./candidates.js";
@@ -11,7 +11,7 @@ import type { Verification } from "./verification.js";
 const NO_SANDBOX = "No sandbox was used, so this was verified from source and never run.";
 const NOT_REPRODUCED = "The host has no reproduction of it on record.";
 
-/** Which of two findings with one fingerprint is reported. An open one is never hidden. */
+/** Which of two findings with one fingerprint is reported: the surer, then the worse. */
 const PRECEDENCE: Finding["status"][] = ["confirmed", "needs_validation", "unverified", "rejected"];
 
 /** A candidate that a verifier moved elsewhere leaves a rejected finding under its old name. */
@@ -52,7 +52,8 @@ export function findingOfLead(code: Code, lead: Lead, blocker: string): Finding 
 }
 
 export function onePerFingerprint(findings: readonly Finding[]): Finding[] {
-  const rank = ({ status }: Finding) => PRECEDENCE.indexOf(status);
+  const rank = ({ status, severity }: Finding) =>
+    PRECEDENCE.indexOf(status) * SEVERITIES.length - severityRank(severity);
   return [...groupBy(findings, ({ fingerprint }) => fingerprint).values()].map((same) =>
     same.reduce((best, next) => (rank(next) < rank(best) ? next : best)),
   );

@@ -1,0 +1,6 @@
+export const notes = new Map();
+export const sessions = new Map();
+
+export function userOf(authorization) {
+  return sessions.get(authorization);
+}
