@@ -1,6 +1,7 @@
 import { NO_USAGE, type Provider, UsageError } from "@audit/contracts";
 import { Agent } from "./agent.js";
-import { type ApiOptions, resolveEndpoint } from "./endpoint.js";
+import type { ApiOptions } from "./api-options.js";
+import { resolveEndpoint } from "./endpoint.js";
 import { openRoute, type Route } from "./route.js";
 
 /** Calls the API of the vendor that each job's model names, as `VENDOR/NAME`. */

@@ -1,17 +1,6 @@
-import { type Readiness, UsageError } from "@audit/contracts";
+import { UsageError } from "@audit/contracts";
+import type { ApiOptions } from "./api-options.js";
 import type { Vendor } from "./vendors/vendor.js";
-
-export interface ApiOptions {
-  /** Replaces the vendor's address. `compatible` models need it. */
-  baseUrl?: string;
-  /**
-   * The models that the run will use. If one is `compatible`, `baseUrl` is that server's alone,
-   * and the other vendors keep their own addresses.
-   */
-  models?: readonly string[];
-  /** Where keys are read. Default `process.env`. */
-  environment?: NodeJS.ProcessEnv;
-}
 
 interface VendorFacts {
   keyVariables: [string, ...string[]];
@@ -22,7 +11,7 @@ interface VendorFacts {
   load(): Promise<{ vendor: Vendor }>;
 }
 
-const VENDORS: Record<string, VendorFacts> = {
+export const VENDORS: Record<string, VendorFacts> = {
   anthropic: {
     keyVariables: ["ANTHROPIC_API_KEY"],
     urlVariable: "ANTHROPIC_BASE_URL",
@@ -59,7 +48,7 @@ export interface Endpoint extends Pick<VendorFacts, "load"> {
   keyVariable: string;
 }
 
-function findKey({ keyVariables }: VendorFacts, environment: NodeJS.ProcessEnv) {
+export function findKey({ keyVariables }: VendorFacts, environment: NodeJS.ProcessEnv) {
   const keyVariable = keyVariables.find((name) => environment[name]?.trim()) ?? keyVariables[0];
   return { keyVariable, key: environment[keyVariable]?.trim() || undefined };
 }
@@ -108,25 +97,4 @@ export function resolveEndpoint(qualifiedModel: string, options: ApiOptions): En
     );
   }
   return { model, baseUrl: apiUrl(address, vendor, facts), key, keyVariable, load: facts.load };
-}
-
-/** Refuses, with no request, models that could not be called. */
-export function requireCredentials(models: readonly string[], options: ApiOptions = {}): void {
-  for (const model of models) resolveEndpoint(model, { ...options, models });
-}
-
-/** One row for each vendor. It looks for keys and tries none. */
-export function apiReadiness(environment = process.env): Readiness[] {
-  return Object.entries(VENDORS).map(([name, facts]) => {
-    const { key, keyVariable } = findKey(facts, environment);
-    const use = `--model ${name}/NAME`;
-    if (!facts.origin) {
-      const detail = `Use ${use} --base-url URL, with ${keyVariable} if the server wants a key.`;
-      return { name, usable: true, detail };
-    }
-    const detail = key
-      ? `${keyVariable} is set. Use ${use}.`
-      : `Set ${keyVariable}, then use ${use}.`;
-    return { name, usable: key !== undefined, detail };
-  });
 }

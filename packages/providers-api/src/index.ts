@@ -1,2 +1,3 @@
+export type { ApiOptions } from "./api-options.js";
 export { apiProvider } from "./api-provider.js";
-export { type ApiOptions, apiReadiness, requireCredentials } from "./endpoint.js";
+export { apiReadiness, requireCredentials } from "./credentials.js";
