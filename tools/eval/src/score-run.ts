@@ -17,11 +17,9 @@ export interface RunScore extends Score {
   tokensPerFlawFound: number | null;
 }
 
-const scoredSchema = resultSchema
-  .pick({ target: true, findings: true, unreviewed: true })
-  .extend({
-    usage: runUsageSchema.omit({ reusedAgents: true, estimatedAgents: true, byPhase: true }),
-  });
+const scoredSchema = resultSchema.pick({ target: true, findings: true, unreviewed: true }).extend({
+  usage: runUsageSchema.omit({ reusedAgents: true, estimatedAgents: true, byPhase: true }),
+});
 
 /** Scores a run folder's open findings. `name` is an advisory's id or `PACKAGE@VERSION`. */
 export function scoreRun(truth: Truth, folder: string, name?: string): RunScore {
