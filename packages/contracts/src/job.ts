@@ -29,6 +29,8 @@ export interface Job {
   maxOutputTokens: number;
   /** The `callId`s of the work that this job checks. Whoever did that work must not take it. */
   independentOf: string[];
+  /** Calls that name the same panel are separate votes, so no worker may take two of them. */
+  panel?: string;
 }
 
 /** Why a provider could not deliver an answer. */

@@ -71,6 +71,8 @@ export interface AgentOptions<Answer = string, Output = Answer> {
   reservation?: Reservation;
   /** The `callId`s of the work that this call checks. */
   independentOf?: string[];
+  /** Calls that name the same panel are separate votes, so no worker may take two of them. */
+  panel?: string;
   /** Default 12. */
   maxSteps?: number;
   /** Per request. Default 16,000. */

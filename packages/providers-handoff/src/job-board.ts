@@ -52,7 +52,7 @@ export class JobBoard {
   take({ worker, role }: TakeFilter): Lease | NoJob {
     const free = [...this.postings].filter(({ holder }) => !holder);
     const inRole = free.filter(({ job }) => role === undefined || job.role === role);
-    const posting = inRole.find(({ job }) => !this.log.tookAny(worker, job.independentOf));
+    const posting = inRole.find(({ job }) => this.log.isIndependent(worker, job));
     if (!posting) {
       return {
         status: "none",
@@ -67,6 +67,7 @@ export class JobBoard {
       formatVersion: 1,
       id,
       callId: job.callId,
+      panel: job.panel,
       question,
       worker,
       read: false,

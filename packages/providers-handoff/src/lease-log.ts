@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ToolCallRecord } from "@audit/contracts";
+import type { Job, ToolCallRecord } from "@audit/contracts";
 import { parseLine, readLines } from "./run-folder.js";
 
 const LEASE_FILE = "handoff-leases.jsonl";
@@ -9,6 +9,7 @@ export interface LeaseRecord {
   formatVersion: 1;
   id: string;
   callId: string;
+  panel?: string;
   /** `digest` of what the worker was asked. An answer is good for any attempt that asks the same. */
   question: string;
   worker?: string;
@@ -21,7 +22,8 @@ export interface LeaseRecord {
 /** Who took what. It is on disk, so that independence and late answers outlive a resume. */
 export class LeaseLog {
   private readonly records = new Map<string, LeaseRecord>();
-  private readonly callsByWorker = new Map<string, Set<string>>();
+  /** For each named worker, the calls that it took, with their panels. */
+  private readonly callsByWorker = new Map<string, Map<string, string | undefined>>();
 
   constructor(private readonly folder: string) {
     for (const record of readLines(folder, LEASE_FILE).flatMap(parseLine<LeaseRecord>)) {
@@ -33,9 +35,12 @@ export class LeaseLog {
     return this.records.get(id);
   }
 
-  tookAny(worker: string | undefined, callIds: readonly string[]): boolean {
+  isIndependent(worker: string | undefined, { callId, independentOf, panel }: Job): boolean {
     const taken = worker === undefined ? undefined : this.callsByWorker.get(worker);
-    return callIds.some((callId) => taken?.has(callId));
+    if (!taken) return true;
+    const hasVoted =
+      panel !== undefined && [...taken].some(([other, seat]) => seat === panel && other !== callId);
+    return !hasVoted && !independentOf.some((other) => taken.has(other));
   }
 
   save(record: LeaseRecord): void {
@@ -47,7 +52,7 @@ export class LeaseLog {
   private remember(record: LeaseRecord): void {
     this.records.set(record.id, record);
     if (record.worker === undefined) return;
-    const taken = this.callsByWorker.get(record.worker) ?? new Set();
-    this.callsByWorker.set(record.worker, taken.add(record.callId));
+    const taken = this.callsByWorker.get(record.worker) ?? new Map();
+    this.callsByWorker.set(record.worker, taken.set(record.callId, record.panel));
   }
 }

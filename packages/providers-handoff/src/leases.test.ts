@@ -93,6 +93,17 @@ describe("leases", () => {
   });
 });
 
+it("gives no worker two seats on one panel", async () => {
+  const { folder, post } = openRun();
+  post("evidence", { panel: "F1" });
+  post("materiality", { panel: "F1" });
+
+  await submitJob(folder, leased(await takeJob(folder, { worker: "ada" })).id, OK);
+
+  expect(await takeJob(folder, { worker: "ada", ...NOW })).toMatchObject({ forOtherWorkers: 1 });
+  expect(leased(await takeJob(folder, { worker: "bob" })).job.callId).toBe("materiality");
+});
+
 describe("after a resume", () => {
   it("still keeps a worker from checking its own work", async () => {
     const before = openRun();

@@ -123,6 +123,7 @@ function jobOf(call: Call, brief: Required<Brief>, id: string, maxOutputTokens: 
     maxSteps: options.maxSteps ?? DEFAULTS.maxSteps,
     maxOutputTokens,
     independentOf: options.independentOf ?? [],
+    panel: options.panel,
   };
 }
 

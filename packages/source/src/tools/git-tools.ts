@@ -122,10 +122,13 @@ function blameTool(snapshot: Snapshot): Tool {
         ...file,
       ]);
       const origins = output.matchAll(
-        /(?<=^|\n)(\w{12})\w+ \d+ (\d+).*\nauthor .*\n.*\nauthor-time (\d{1,11})/g,
+        /(?<=^|\n)(\w{12})\w+ \d+ (\d+).*\nauthor .*\n.*\nauthor-time (\d{1,11})\nauthor-tz ([+-]\d\d)/g,
       );
-      const rows = [...origins].map(([, commit, line, time]) => {
-        const date = new Date(Number(time) * 1000).toISOString().slice(0, 10);
+      const rows = [...origins].map(([, commit, line, time, hours]) => {
+        // The author's own day, as the other git tools give it.
+        const date = new Date((Number(time) + 3600 * Number(hours)) * 1000)
+          .toISOString()
+          .slice(0, 10);
         return truncate(
           `${commit} ${date} ${numberedLine(Number(line), lines[Number(line) - 1] ?? "")}`,
           300,

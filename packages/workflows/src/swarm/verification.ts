@@ -66,6 +66,7 @@ async function askForVote(
     tools: session.tools,
     schema: voteSchema,
     independentOf: [finding.producer, ...earlier.map(({ agent }) => agent)],
+    panel: `${finding.producer} ${finding.title}`,
     // Under a short budget, a finding that has been paid for twice is finished first.
     priority: Number(isJudge),
     check: (vote, witness) => {
