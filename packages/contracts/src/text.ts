@@ -38,3 +38,18 @@ export function groupDigits(count: number): string {
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
+
+/** A copy of plain JSON with each of its strings mapped. */
+export async function mapTexts<Value>(
+  value: Value,
+  map: (text: string) => string | Promise<string>,
+): Promise<Value> {
+  const texts = new Set<string>();
+  const json = JSON.stringify(value, (_, each) => {
+    if (typeof each === "string") texts.add(each);
+    return each;
+  });
+  const mapped = new Map<unknown, string>();
+  for (const text of texts) mapped.set(text, await map(text));
+  return JSON.parse(json, (_, each) => mapped.get(each) ?? each);
+}

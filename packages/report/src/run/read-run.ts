@@ -3,6 +3,7 @@ import { join } from "node:path";
 import {
   type AuditResult,
   type CoverageUnit,
+  mapTexts,
   messageOf,
   RUN_FILES,
   resultSchema,
@@ -90,18 +91,4 @@ function requireFindings(folder: string, { findings, olderFindings, problems }: 
     file,
     `cannot be used (${cause}). For every fault, run: audit validate ${shellWord(file)}`,
   );
-}
-
-async function mapTexts<Value>(
-  value: Value,
-  map: NonNullable<ReadOptions["mask"]>,
-): Promise<Value> {
-  const texts = new Set<string>();
-  const json = JSON.stringify(value, (_, each) => {
-    if (typeof each === "string") texts.add(each);
-    return each;
-  });
-  const mapped = new Map<unknown, string>();
-  for (const text of texts) mapped.set(text, await map(text));
-  return JSON.parse(json, (_, each) => mapped.get(each) ?? each);
 }

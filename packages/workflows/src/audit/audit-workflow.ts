@@ -8,6 +8,7 @@ import type {
 } from "@audit/contracts";
 import type { WorkflowContext, Workload } from "@audit/orchestrator";
 import type { Snapshot } from "@audit/source";
+import type { Attachments } from "../security/attachments.js";
 import type { AuditRequest } from "./request.js";
 
 /** What a workflow is given before any model is called. */
@@ -18,6 +19,7 @@ export interface AuditSetting {
   scope: LineRange[];
   /** What changed since `request.diff`. */
   changes?: { changed: LineRange[]; removed: { path: string; text: string }[] };
+  attachments?: Attachments;
   sandbox?: Sandbox;
 }
 

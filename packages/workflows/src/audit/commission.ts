@@ -3,6 +3,8 @@ import { type Suppression, suppressionSchema, UsageError } from "@audit/contract
 import { changedLines, maskSecrets, type Snapshot, takeSnapshot } from "@audit/source";
 import { z } from "zod";
 import { readTargetConfig } from "../config/index.js";
+import { maskTexts } from "../config/mask-prose.js";
+import type { Attachments } from "../security/attachments.js";
 import { type AuditRequest, type AuditRequestInput, auditRequestSchema } from "./request.js";
 
 const range = z.object({ path: z.string(), start: z.int(), end: z.int() });
@@ -17,6 +19,7 @@ export const commissionSchema = z.object({
       removed: z.array(z.object({ path: z.string(), text: z.string() })),
     })
     .optional(),
+  attachments: z.custom<Attachments>().optional(),
   notes: z.array(z.string()),
 });
 export type Commission = z.infer<typeof commissionSchema>;
@@ -45,13 +48,19 @@ export async function commission(
     target: snapshot.location,
     scope: asked.scope.length > 0 ? asked.scope : config.scope,
     exclude: [...asked.exclude, ...config.exclude],
+    input: await maskTexts(asked.input),
     context: context ? await maskSecrets(context) : undefined,
     playbooks: asked.playbooks.map((path) => resolve(path)),
     leads: asked.leads.map((path) => resolve(path)),
     baseline: asked.baseline && resolve(asked.baseline),
   };
   const suppressions = [...config.suppressions, ...ownSuppressions];
-  return { commission: { request, suppressions, changes, notes: config.notes }, snapshot };
+  const attachments =
+    request.workflow === "security"
+      ? await (await import("../security/attachments.js")).readAttachments(request, snapshot)
+      : undefined;
+  const { notes } = config;
+  return { commission: { request, suppressions, changes, attachments, notes }, snapshot };
 }
 
 function refuseSecuritySettings({ workflow, diff, sandbox, leads }: AuditRequest): void {

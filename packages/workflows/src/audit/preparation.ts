@@ -24,7 +24,7 @@ export async function prepare(
   snapshot: Snapshot,
   sandbox: Sandbox | undefined,
 ): Promise<Preparation> {
-  const { request, changes } = commission;
+  const { request, changes, attachments } = commission;
   if (request.sandbox !== (sandbox !== undefined)) {
     const message =
       "Set `sandbox: true` in the request and pass `openSandbox()` as an option, or do neither.";
@@ -32,6 +32,13 @@ export async function prepare(
   }
   const { ranges, excluded } = selectScope(snapshot, request);
   const define = await WORKFLOWS[request.workflow]();
-  const workflow = await define({ request, snapshot, scope: ranges, changes, sandbox });
+  const workflow = await define({
+    request,
+    snapshot,
+    scope: ranges,
+    changes,
+    attachments,
+    sandbox,
+  });
   return { commission, snapshot, workflow, scope: workflow.scope ?? ranges, excluded };
 }

@@ -1,6 +1,6 @@
 import { plural, RUN_FILES, UsageError } from "@audit/contracts";
 import { codeBlock } from "@audit/contracts/markdown";
-import { analyse, readSarifLeads } from "@audit/leads";
+import { analyse } from "@audit/leads";
 import type { WorkflowContext } from "@audit/orchestrator";
 import { affectedBy, intersectRanges, sourceTools } from "@audit/source";
 import { hasCap } from "../audit/audit-plan.js";
@@ -71,15 +71,21 @@ export const securityWorkflow: AuditWorkflow = async (setting) => {
   };
 };
 
-async function studySubject({ request, snapshot, scope: selected, changes }: AuditSetting) {
+async function studySubject({
+  request,
+  snapshot,
+  scope: selected,
+  changes,
+  attachments,
+}: AuditSetting) {
   if (Object.keys(request.input).length > 0) {
     throw new UsageError(
       "INPUT_UNUSED",
       "The security workflow takes no input. Drop --input-json and --question, or name another --workflow.",
     );
   }
-  const playbook = loadPlaybook(request.playbooks);
-  const imports = await Promise.all(request.leads.map((path) => readSarifLeads(path, snapshot)));
+  const { classes = [], imports = [] } = attachments ?? {};
+  const playbook = loadPlaybook(classes);
   const { index, leads, notes } = await analyse(snapshot);
   const code = { snapshot, index };
   const scope = changes

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf, UsageError } from "@audit/contracts";
 import { ASSETS } from "../assets.js";
+import { maskTexts } from "../config/mask-prose.js";
 
 export interface AttackClass {
   /** `FILE.md#Heading`, as the ledger names it. */
@@ -24,10 +25,15 @@ const MAX_COMPANIONS = 3;
 const PROSE_CLASSES = ["Cryptography and secrets", "Wildcard", "Obvious things"];
 const SIGNALS_LINE = /^[*_ -]*signals[*_]*:[*_]*(.*)\n?/im;
 
-/** The built-in classes, then the user's: Markdown files, or folders of them. */
-export function loadPlaybook(userPaths: readonly string[]): Playbook {
+/** The user's classes, from Markdown files or folders of them. */
+export function readOwnClasses(paths: readonly string[]): Promise<AttackClass[]> {
+  return maskTexts(paths.flatMap((path) => classesAt(path, false)));
+}
+
+/** The built-in classes, then the user's. */
+export function loadPlaybook(ownClasses: readonly AttackClass[]): Playbook {
   const builtIn = classesAt(fileURLToPath(new URL("playbook", ASSETS)), true);
-  const playbook = [...builtIn, ...userPaths.flatMap((path) => classesAt(path, false))];
+  const playbook = [...builtIn, ...ownClasses];
   const repeated = playbook.find((entry) => classNamed(playbook, entry.name) !== entry);
   if (repeated) {
     throw playbookError(`Two attack classes are called "${repeated.name}". Rename one heading.`);
