@@ -35,14 +35,19 @@ export class ScriptRun {
   async start({ provider, ...options }: StartOptions): Promise<AuditOutcome> {
     if (!provider) throw needsModel("A script");
     const { folder, id, request } = this;
-    writeJson(folder, SCRIPT_FILE, {
-      formatVersion: 1,
-      id,
-      request,
-      reviewer: reviewerOf(provider),
+    const stored = { formatVersion: 1, id, request, reviewer: reviewerOf(provider) };
+    return this.drive({
+      ...options,
+      provider,
+      onEvent(event) {
+        // Only now is the folder this process's. A start that is refused must change nothing.
+        if (event.type === "run-start") {
+          rmSync(join(folder, RUN_FILES.result), { force: true });
+          writeJson(folder, SCRIPT_FILE, stored);
+        }
+        options.onEvent?.(event);
+      },
     });
-    rmSync(join(folder, RUN_FILES.result), { force: true });
-    return this.drive({ ...options, provider });
   }
 
   /** Runs the script against the journal alone, for a run that was killed. */
