@@ -2,10 +2,11 @@ import { type AuditResult, compareFindings, plural } from "@audit/contracts";
 import type { WorkflowResult } from "@audit/orchestrator";
 import { editedPaths } from "@audit/source";
 import { applySuppressions } from "../config/index.js";
+import { unmatchedNotes } from "../config/suppressions.js";
 import { listSome } from "../lists.js";
 import type { AuditPlan } from "./audit-plan.js";
 import type { WorkflowProduct } from "./audit-workflow.js";
-import { coverageOf } from "./coverage.js";
+import { coverageOf, unreadNotes } from "./coverage.js";
 import type { Preparation } from "./preparation.js";
 
 export interface Review {
@@ -28,6 +29,7 @@ export async function auditResultOf(
   const reasonForRest = request.diff
     ? "not affected by the diff"
     : "not named in the workflow's input";
+  const isWhole = run.state === "verified" && !request.diff && request.scope.length === 0;
   const plan = review?.planned.plan;
   return {
     formatVersion: 1,
@@ -64,7 +66,9 @@ export async function auditResultOf(
         : []),
       ...(await editNotes(preparation)),
       ...commission.notes,
+      ...unreadNotes(snapshot),
       ...suppressed.notes,
+      ...unmatchedNotes(product.findings, commission.suppressions, isWhole),
       ...(review?.caveats ?? []),
       ...(product.notes ?? []),
     ],

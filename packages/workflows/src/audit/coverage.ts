@@ -1,5 +1,14 @@
 import { type Coverage, compareText, groupBy, type LineRange } from "@audit/contracts";
-import { countLines, type ExcludedFile, intersectRanges, type Snapshot } from "@audit/source";
+import {
+  countLines,
+  type ExcludedFile,
+  intersectRanges,
+  isCode,
+  type Snapshot,
+} from "@audit/source";
+import { listSome } from "../lists.js";
+
+const AUDITED_BY_NAME = ["ignored", "vendored", "generated", "minified"];
 
 /** Accounts for every file of the target: reviewed, pending, or excluded with a reason. */
 export function coverageOf(
@@ -31,4 +40,20 @@ export function coverageOf(
     files,
     excluded: [...excluded.values()].sort((first, second) => compareText(first.path, second.path)),
   };
+}
+
+/**
+ * Names the folders and code that the snapshot left out. The target's own layout decides that, so
+ * a count would let it hide code. Only a repository can show that an ignored file is not shipped.
+ */
+export function unreadNotes({ excluded, git }: Snapshot): string[] {
+  const unread = excluded.filter(({ path, reason }) => {
+    const isNotShipped = /(^|\/)\.git\/$/.test(path) || (git !== null && reason === "ignored");
+    return !isNotShipped && (path.endsWith("/") || isCode(path));
+  });
+  return [...groupBy(unread, ({ reason }) => reason)].map(([reason, group]) => {
+    const paths = group.map(({ path }) => path);
+    const advice = AUDITED_BY_NAME.includes(reason) ? " To audit one, give it as the path." : "";
+    return `Not read (${reason}): ${listSome(paths, 8)}.${advice}`;
+  });
 }

@@ -1,4 +1,9 @@
-import type { Finding, Suppression } from "@audit/contracts";
+import { type Finding, plural, type Suppression, sortedUnique } from "@audit/contracts";
+import { listSome } from "../lists.js";
+import { closest } from "./likely-meaning.js";
+
+/** Each costs a comparison with every finding. */
+const MOST_GUESSES = 50;
 
 /**
  * Marks the findings that a suppression names; none is removed. `today` is `YYYY-MM-DD`. A
@@ -27,4 +32,32 @@ export function applySuppressions(
     return finding;
   });
   return { findings: marked, notes: notes.sort() };
+}
+
+/**
+ * Says which suppressions match no finding. A run over part of the target cannot know where the
+ * others lie, so it speaks only of those that are a slip away from one of its findings.
+ */
+export function unmatchedNotes(
+  findings: readonly Finding[],
+  suppressions: readonly Suppression[],
+  isWhole: boolean,
+): string[] {
+  const found = new Set(findings.map(({ fingerprint }) => fingerprint));
+  const unmatched = sortedUnique(suppressions.map(({ fingerprint }) => fingerprint.trim())).filter(
+    (fingerprint) => !found.has(fingerprint),
+  );
+  const notes: string[] = [];
+  const rest = unmatched.filter((fingerprint, position) => {
+    const meant = position < MOST_GUESSES && closest(fingerprint, [...found]);
+    if (meant)
+      notes.push(`The suppression of ${fingerprint} matches nothing. Did you mean ${meant}?`);
+    return !meant;
+  });
+  if (isWhole && rest.length > 0) {
+    notes.push(
+      `${plural(rest.length, "suppression")} matched no finding of this run: ${listSome(rest, 8)}. Check for a slip, or a flaw that is gone.`,
+    );
+  }
+  return notes;
 }
