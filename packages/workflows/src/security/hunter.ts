@@ -42,6 +42,8 @@ export interface Assignment {
 }
 
 const MAX_LEADS = 30;
+/** A ledger unit holds 1,000 fingerprints, those of replaced claims included. */
+const MAX_CANDIDATES = 300;
 
 export function hunt(session: Session, assignment: Assignment): Promise<CallResult<Hunt>> {
   const { subject } = session;
@@ -117,6 +119,9 @@ function describeUnit(unit: Unit, position: number, units: Unit[]): string {
 }
 
 function checkHunt(subject: Subject, units: Unit[], answer: Answer): Checked<Hunt> {
+  if (answer.candidates.length > MAX_CANDIDATES) {
+    return { problems: [`candidates may hold at most ${MAX_CANDIDATES}: give the most serious.`] };
+  }
   const problems: string[] = [];
   const unitNamed = (name: string) => units[Number(/^\s*u?(\d+)/i.exec(name)?.[1]) - 1];
   const range = units.length === 1 ? "u1" : `u1 to u${units.length}`;

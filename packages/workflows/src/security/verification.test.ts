@@ -226,3 +226,32 @@ it("audits a file whose name the interchange formats forbid", async () => {
   expect(run.result.findings[0].file).toBe("routes/:id.js");
   expect(run.records[0].trace[0].file).toBe("routes/%3Aid.js");
 });
+
+it("sends back more candidates than a unit can record, and keeps the rest of the run", async () => {
+  const flood = (answer) => ({
+    ...answer,
+    candidates: Array.from({ length: 1_001 }, (_, number) => ({
+      ...answer.candidates[0],
+      cwe: `CWE-${number + 1}`,
+    })),
+  });
+
+  const { result } = await audit(folderOf(), auditor({ hunter: flood }));
+
+  expect(result.state).toBe("needs-review");
+  expect(result.unreviewed).toContainEqual(
+    expect.objectContaining({ role: "hunter", reason: expect.stringContaining("at most 300") }),
+  );
+});
+
+it("sends back a corrected record that has lost its impact and fix", async () => {
+  const blank = (_, { prompt }) => {
+    const record = JSON.parse(prompt.slice(prompt.indexOf("{")).split("\n")[0]);
+    const emptied = { ...record, impact: " ", fix: "", keepReproduction: false };
+    return { reason: "Tidied.", decision: "replace", record: emptied };
+  };
+
+  const { result } = await audit(folderOf(), auditor({ "record-verifier": blank }));
+
+  expect(result.unreviewed).toMatchObject([{ reason: expect.stringContaining("fix is empty") }]);
+});

@@ -132,6 +132,8 @@ export function askRecordVerifier(
       if (reason.trim() === "") return { problems: emptyFields({ reason }) };
       if (decision !== "replace") return { value: { decision, reason } };
       if (!corrected) return { problems: ["replace needs the whole corrected record."] };
+      const problems = emptyFields({ impact: corrected.impact, fix: corrected.fix });
+      if (problems.length > 0) return { problems };
       const checked = checkClaim(session.subject.snapshot, corrected, "record");
       if ("problems" in checked) return checked;
       const { keepReproduction } = corrected;
