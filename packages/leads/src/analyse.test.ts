@@ -39,7 +39,7 @@ it("reaches an application's helpers through callbacks and injected services", a
     "app.js": `const tasks = require("./tasks");
       const app = require("express")();
       app.get("/", (req, res) => tasks.start(req.query.name));`,
-    "tasks.js": `const finish = (name) => services.shell.launchJob(name);
+    "tasks.js": `function finish(name) { this.shell.launchJob(name); }
       exports.start = (name) => require("queue").wait(name, finish);`,
     "shell.js": `${RUN}module.exports = class { launchJob(name) { exec(name); }\nunused(name) { exec(name); } };`,
   });
@@ -61,7 +61,7 @@ it("folds the copies in other builds into the lead that the main file loads", as
   ]);
 });
 
-it("passes over a flow that stays within tests", async () => {
+it("passes over a flow that starts in a test", async () => {
   const { leads } = await analysisOf({
     "test/server.js": `${RUN}serve((req, res) => exec(req.url));`,
   });

@@ -58,6 +58,13 @@ describe("a library's input reaches a shell", () => {
       "with the shell option": `exports.run = (name) => cp.spawn("ls", ["-l", name], { shell: true }); // FLAW`,
       "with a shell as the program": `exports.run = (name) => { const words = ["-c", "ls " + name];
         cp.spawn("/bin/sh", words); }; // FLAW`,
+      "through options that a loop copies": `function copy(to, from) { for (var key in from) to[key] = from[key]; return to; }
+      module.exports = (given) => exec(copy({ bin: "x" }, given).bin); // FLAW`,
+      "through a Map": `const lines = new Map(); exports.add = (key, line) => lines.set(key, line);
+      exports.run = (key) => exec(lines.get(key)); // FLAW`,
+      "through a field that users set": `module.exports = { file: null, run() { exec("cat " + this.file); } }; // FLAW`,
+      "through a chosen method": `exports.run = (name, wait) => cp[wait ? "execSync" : "exec"](name); // FLAW`,
+      "in an AMD module": `define(["shelljs"], (shell) => ({ run: (name) => shell.exec(name) })); // FLAW`,
       "through apply": `exports.run = function () { exec.apply(null, arguments); }; // FLAW`,
       "through bind": `exports.run = (name) => { const go = exec.bind(null, "a " + name); go(); }; // FLAW`,
       "through a map of handlers": `const ways = { mac: (name) => exec("open " + name) }; // FLAW

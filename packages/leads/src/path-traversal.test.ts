@@ -17,6 +17,8 @@ describe("a request names a file", () => {
         fs.readFile(file, "binary", done); }); // FLAW`,
       "in an object": `var job = {}; job.file = root + incoming.url.split("?")[0]; serve(job);
       function serve(task) { fs.createReadStream(task.file).pipe(outgoing); } // FLAW`,
+      "in a field of the request": `incoming.target = root + incoming.url; }, function (req, res) {
+      fs.readFile(req.target); // FLAW`,
       "through realpath": `fs.realpath(root + incoming.url, (error, real) => fs.promises.readFile(real)); // FLAW`,
       "though it is normalised": `fs.readFileSync(path.normalize(root + decodeURI(incoming.url))); // FLAW`,
       "though its raw prefix is tested": `if (incoming.url.indexOf("/static/") === 0) fs.readFile(root + incoming.url); // FLAW`,

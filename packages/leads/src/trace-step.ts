@@ -1,7 +1,7 @@
 import type { TraceStep } from "@audit/contracts";
 import type { CodeIndex } from "@audit/source";
 
-export const TOP_LEVEL = "(top level)";
+const TOP_LEVEL = "(top level)";
 
 export function traceStep(
   index: CodeIndex,

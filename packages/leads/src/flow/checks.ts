@@ -16,9 +16,9 @@ const SMALLEST_LIMIT = 16;
 const STRICT_FORMAT =
   /^(isIP(v[46])?|is(Safe)?Integer|isFinite|isInt|isNumber|isNumeric|isUUID|isAlpha(numeric)?|isFQDN|isPort|isMongoId|is_numeric|ctype_\w+|isdigit|isalnum|isalpha|isnumeric|isdecimal|isidentifier|ip_address)$/;
 const APPROVES =
-  /^(is|has)_?(valid|safe|allowed|permitted)|^(validate|assert_?(valid|safe))|allowed_host/i;
+  /^(is|has)_?(valid|safe|allowed|permitted)|^(validate_?\w|assert_?(valid|safe))|allowed_host/i;
 const RESOLVES =
-  /resolve|join|norm|real|abs|clean|canonical|full_?path|expand_path|^(str|toString)$/i;
+  /resolve|join|norm|real|abs|canonical|full_?path|expand_path|^(str|toString|Clean)$/i;
 const CONTAINS = /inside|within|is_?relative_?to|^relative_to$|subpath|commonpath|contains_?path/i;
 
 /** `left == right` */

@@ -25,7 +25,9 @@ export function flowLeads(program: Program, snapshot: Snapshot, index: CodeIndex
   const parameters = markRequests(graph, index);
   program.solve();
   const library = librarySurface(program, publicFiles);
-  const sources = [...parameters, ...namedSources(graph), ...library.sources];
+  const sources = [...parameters, ...namedSources(graph), ...library.sources].filter(
+    ({ node }) => !isTestCode(node.owner.unit.file.path),
+  );
   const guards = new Guards();
   const flows = TRUSTS.flatMap((trust) =>
     new Taint(graph, guards).follow(sources.filter((source) => source.trust === trust)),
@@ -34,10 +36,7 @@ export function flowLeads(program: Program, snapshot: Snapshot, index: CodeIndex
   for (const flow of [...flows, ...handedOut(library.patterns, flows)]) {
     const { kind, place } = flow.sink;
     const key = `${kind} ${keyOf(place)}`;
-    const isTest = [place, flow.step.source.node].every(({ owner }) =>
-      isTestCode(owner.unit.file.path),
-    );
-    if (!leads.has(key) && !isTest) leads.set(key, leadOf(flow, index));
+    if (!leads.has(key)) leads.set(key, leadOf(flow, index));
   }
   return foldBuiltCopies([...leads.values()], publicFiles.mains, snapshot, index);
 }

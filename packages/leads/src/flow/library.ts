@@ -3,9 +3,10 @@ import { routinesOf } from "../graph/graph.js";
 import type { Node, Pattern, Routine, Value } from "../graph/model.js";
 import type { Program } from "../graph/program.js";
 import { LANGUAGES } from "../languages.js";
-import { isTestCode } from "../test-code.js";
+import { REQUEST } from "../rules/api.js";
+
 import type { PublicFiles } from "./public-files.js";
-import { type Source, sourceOf, type Trust } from "./sources.js";
+import { EXECUTION, type Source, sourceOf, type Trust } from "./sources.js";
 
 export interface LibrarySurface {
   /** The parameters of the public API, and those that nothing is seen to pass. */
@@ -23,21 +24,26 @@ export function librarySurface(
   const { calls, functions } = program.graph;
 
   const exported = reachableFrom(entries.flatMap((path) => program.exportsAt(path) ?? []));
-  const handedOut = calls.filter(({ targets, name }) => targets.length === 0 && name !== "define");
+  const handedOut = calls.filter(({ targets }) => targets.length === 0);
   const callbacks = new Set(handedOut.flatMap(({ operands }) => operands.flatMap(routinesOf)));
   const sources = functions.flatMap((value) => {
     const { routine } = value;
     if (!routine || !LANGUAGES.get(routine.unit.language)?.followsImports) return [];
     const { path } = routine.unit.file;
     const isUncalled = routine.calls.every(({ owner }) => owner === routine);
-    if (isTestCode(path)) return [];
+
     if (exported.has(value) && (isUncalled || !routine.name.startsWith("_")))
-      return parametersOf(routine, "export");
+      return [...parametersOf(routine, "export"), ownFieldsOf(routine)];
     return isUncalled && !callbacks.has(routine) && contains(path)
       ? parametersOf(routine, "caller")
       : [];
   });
   return { sources, patterns: [...exported].filter((value) => value.kind === "pattern") };
+}
+
+/** Users may set an exported object's fields, which matters only where those are run. */
+function ownFieldsOf({ self }: Routine): Source {
+  return { ...sourceOf(self, "caller", "the fields of an exported object", self), mask: EXECUTION };
 }
 
 function isApi(node: Node, ...names: string[]): boolean {
@@ -49,7 +55,7 @@ function parametersOf({ parameters, rest, self, name: title }: Routine, trust: T
   const named = parameters
     .filter(
       ({ name, inert, node }) =>
-        !inert && !CALLBACK.test(name) && !isApi(node, "<request>", "<response>"),
+        !inert && !CALLBACK.test(name) && (name === "ctx" || !isApi(node, REQUEST, "<response>")),
     )
     .map(({ name, node }) => ({ node, name: `the parameter \`${name}\`` }));
   if (rest) named.push({ node: rest.node, name: "an argument" });

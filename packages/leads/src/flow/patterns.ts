@@ -1,6 +1,6 @@
 import type { ParsedLiteral } from "scslre";
 import { apisOf } from "../graph/calls.js";
-import { textOf, UNKNOWN_TEXT } from "../graph/constants.js";
+import { constantOf, textOf, UNKNOWN_TEXT } from "../graph/constants.js";
 import type { Call, Node, Place, Value } from "../graph/model.js";
 import { EFFORT_PER_FILE, effortFor, fromPython, parsePattern } from "../regex/parse.js";
 
@@ -33,6 +33,14 @@ function findMatching(call: Call): Matching | undefined {
   const [first] = operands;
   if (first && ON_PATTERN.test(name) && apisOf(call).some((api) => api.name.startsWith("re."))) {
     return matching(operands[position + 1], read(first, undefined, call));
+  }
+  if (
+    first &&
+    !isPython &&
+    /^(match|search)$/.test(name) &&
+    typeof constantOf(first) === "string"
+  ) {
+    return matching(receiver, read(first, undefined, call));
   }
   return (
     (ON_PATTERN.test(name)

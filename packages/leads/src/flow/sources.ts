@@ -1,5 +1,6 @@
 import type { CodeIndex, EntryPoint } from "@audit/source";
 import { addCall } from "../graph/calls.js";
+import { constantOf } from "../graph/constants.js";
 import { type Graph, routinesOf } from "../graph/graph.js";
 import { Node, type Routine } from "../graph/model.js";
 import type { Parameter } from "../lowering/term.js";
@@ -19,7 +20,7 @@ export interface Source {
   name: string;
 }
 
-const EXECUTION = maskOf("command-injection", "code-injection");
+export const EXECUTION = maskOf("command-injection", "code-injection");
 /** A library that is given a path or an address is meant to open it, so those are left out. */
 const LIBRARY =
   EXECUTION | maskOf("sql-injection", "unsafe-deserialisation", "prototype-pollution", "redos");
@@ -32,12 +33,15 @@ const MASKS: Record<Trust, Mask> = {
 };
 
 const RESPONSE = /^(res|resp|response|reply)$/i;
-const SERVER_FACTORY = /^create(Secure)?Server$/;
+const SERVER_FACTORY = /^(create(Secure)?)?Server$/;
 
 /** Marks the parameters that hold a request or a response. The graph must be solved again after. */
 export function markRequests(graph: Graph, index: CodeIndex): Source[] {
   const routes = routesByRoutine(graph, index);
-  const listeners = graph.calls.filter(({ name }) => SERVER_FACTORY.test(name));
+  const listeners = graph.calls.filter(
+    ({ name, operands }) =>
+      SERVER_FACTORY.test(name) || (name === "on" && constantOf(operands[0]) === "request"),
+  );
   const served = new Set(listeners.flatMap(({ operands }) => operands.flatMap(routinesOf)));
 
   return graph.functions.flatMap(({ routine }) => {
@@ -83,7 +87,8 @@ function roleOf(
   const [name = "", next = ""] = parameters.slice(position, position + 2).map((each) => each.name);
   if (previous === "request" && name !== "next" && (isHandler || RESPONSE.test(name)))
     return "response";
-  if (name === "req" || (name === "ctx" && next === "next")) return "request";
+  if (name === "req" || (name === "ctx" && (next === "next" || parameters.length === 1)))
+    return "request";
   if (isHandler && position === 0 && parameters.every(({ role }) => !role)) return "request";
   // In JavaScript, a lone `request` is as often one that is about to be sent.
   const isIncoming = RESPONSE.test(next) || !unit.language.endsWith("script");

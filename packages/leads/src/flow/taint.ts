@@ -33,6 +33,7 @@ interface Summary {
   callers: { call: Call; step: Step }[];
 }
 
+const NOT_DATA = /^(e|_?err\w*|\w*Err(or)?|res|response|next)$/;
 const POLLUTION = maskOf("prototype-pollution");
 /** Past this many, a node's contexts merge, which keeps the work linear. */
 const MAX_CONTEXTS = 8;
@@ -203,12 +204,14 @@ function isWithin(routine: Routine, outer: Routine): boolean {
   return false;
 }
 
+/** What outside code may hand to the functions that a call gives it. */
 export function callbackParameters({ operands }: Call): Node[] {
   return operands
     .flatMap(routinesOf)
-    .flatMap(({ parameters }) => parameters)
-    .filter(({ name }) => !/^(e|_?err\w*|\w*Err(or)?|res|response|next)$/.test(name))
-    .map(({ node }) => node);
+    .flatMap(({ parameters, self, name }) => [
+      ...parameters.filter((each) => !NOT_DATA.test(each.name)).map(({ node }) => node),
+      ...(name ? [] : [self]),
+    ]);
 }
 
 function mayYieldPrototype({ lookup, object }: Use & { type: "key" }): boolean {

@@ -52,6 +52,8 @@ export function textOf(start: Node | undefined, maxPieces = 500): string {
         return String(origin.value ?? UNKNOWN_TEXT);
       case "text":
         return origin.parts.map(fold).join("");
+      case "merge":
+        return fold(origin.inputs[0]?.node);
       case "member": {
         const pattern =
           origin.name === "source" && origin.of.values?.find((each) => each.kind === "pattern");
@@ -64,6 +66,8 @@ export function textOf(start: Node | undefined, maxPieces = 500): string {
           return list.items.map(fold).join(fold(operands[0]));
         if (/^(format|concat|sn?printf)$/i.test(name))
           return [receiver, ...operands].map(fold).join("");
+        if (name === "replace")
+          return fold(receiver).replace(fold(operands[0]), () => fold(operands[1]));
         if (name === "raw") return fold(operands[0]);
         return targets[0]?.exits.length === 1 ? fold(targets[0].exits[0]?.node) : UNKNOWN_TEXT;
       }

@@ -1,8 +1,9 @@
-import type { CallTerm, Declaration, Entry, Operator, Term } from "../lowering/term.js";
+import type { CallTerm, Entry, Operator, Term } from "../lowering/term.js";
+import { REQUEST } from "../rules/api.js";
 import { maskOf } from "../rules/rule.js";
+import { addSetter, assign } from "./assign.js";
 import type { Builder } from "./builder.js";
-import { modelBuiltIn } from "./built-ins.js";
-import { addCall } from "./calls.js";
+import { modelBuiltIn } from "./built-ins/model-call.js";
 import { ANY_FIELD, isInert, MAX_VALUES } from "./graph.js";
 import type { Node } from "./model.js";
 
@@ -90,10 +91,10 @@ function evaluateBlock(builder: Builder, { body, hoisted }: TermOf<"block">): No
   return last ?? builder.nothing;
 }
 
-function evaluateMember(builder: Builder, object: Node, name: string, line: number): Node {
+export function evaluateMember(builder: Builder, object: Node, name: string, line: number): Node {
   const node = builder.graph.member(object, name, builder.at(line));
   const isOwn = name === "request" && object.origin === undefined;
-  const request = (name === "req" || isOwn) && builder.unit.apis.members.get("<request>");
+  const request = (name === "req" || isOwn) && builder.unit.apis.members.get(REQUEST);
   if (request) builder.graph.add(node, request);
   return node;
 }
@@ -108,6 +109,15 @@ function evaluateIndex(builder: Builder, term: TermOf<"index">): Node {
       : graph.item(object, `[${value}]`, builder.at(term.line));
   }
   const key = evaluate(builder, term.key);
+  const choices = key.origin?.type === "merge" ? key.origin.inputs.map(({ node }) => node) : [key];
+  const names = choices.map(({ origin }) =>
+    origin?.type === "constant" ? origin.value : undefined,
+  );
+  if (names.length > 0 && names.every((name) => typeof name === "string")) {
+    return builder.merge(
+      names.map((name) => ({ node: evaluateMember(builder, object, name, term.line), when })),
+    );
+  }
   const lookup = graph.lookup(object, key, builder.at(term.line));
   graph.use(key, { type: "key", lookup, object, when });
   return lookup;
@@ -205,58 +215,4 @@ function evaluateCall(builder: Builder, term: CallTerm): Node {
 function nameOf(callee: Term): string {
   const last = callee.type === "block" ? callee.body.at(-1) : callee;
   return last?.type === "member" || last?.type === "name" ? last.name : "";
-}
-
-function assign(builder: Builder, target: Term, value: Node, declares?: Declaration): void {
-  const { graph, variables, when } = builder;
-  switch (target.type) {
-    case "name": {
-      const variable = declares
-        ? variables.declare(target.name, declares)
-        : variables.find(target.name, target.line);
-      variables.write(variable, value, when);
-      break;
-    }
-    case "member":
-      graph.store(evaluate(builder, target.object), target.name, value, when);
-      addSetter(builder, target.name, value, target.line);
-      break;
-    case "index": {
-      const object = evaluate(builder, target.object);
-      const key = evaluate(builder, target.key);
-      graph.store(object, ANY_FIELD, value, when);
-      graph.use(object, { type: "write", key, value, place: builder.at(target.line), when });
-      break;
-    }
-    case "object":
-      for (const { key, value: inner } of target.entries) {
-        const part = key === undefined ? value : evaluateMember(builder, value, key, target.line);
-        assign(builder, inner, part, declares);
-      }
-      break;
-    case "list":
-      target.items.forEach((item, position) => {
-        const exact = value.origin?.type === "list" ? value.origin.items[position] : undefined;
-        const part =
-          item.type === "spread"
-            ? value
-            : (exact ?? graph.item(value, `[${position}]`, builder.at(target.line)));
-        assign(builder, item, part, declares);
-      });
-      break;
-    case "spread":
-      assign(builder, target.of, value, declares);
-      break;
-  }
-}
-
-/** An assignment that a rule names, such as one to `innerHTML`, is treated as a call. */
-function addSetter(builder: Builder, property: string, value: Node, line: number): void {
-  const name = `${property}=`;
-  if (!builder.unit.apis.members.get("*")?.members.has(name)) return;
-  addCall(builder.graph, builder.at(line), builder.when, {
-    name,
-    callee: builder.node(0),
-    operands: [value],
-  });
 }

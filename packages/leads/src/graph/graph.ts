@@ -1,4 +1,4 @@
-import { type Api, FOREIGN, memberOf } from "../rules/api.js";
+import { type Api, FOREIGN, memberOf, REQUEST } from "../rules/api.js";
 import type { Mask } from "../rules/rule.js";
 import {
   type Allocation,
@@ -31,6 +31,7 @@ export class Graph {
   readonly lists = new Map<Node, Allocation>();
   /** Work that must wait until no file is being read. */
   readonly errands: (() => void)[] = [];
+  private readonly requestFields = new Map<string, Node>();
   private pending: Node[] = [];
 
   add(node: Node, value: Value): void {
@@ -128,7 +129,23 @@ export class Graph {
       this.allocate(field, "object");
       this.connect(field, object.routine.self, "alias");
     } else if (object.parents) this.connect(this.member(object.parents, name), field, "copy");
-    if (object.kind === "list" && name === ANY_FIELD) this.lists.set(field, object);
+    if (object.kind !== "list") this.spreadComputed(object, name, field);
+    else if (name === ANY_FIELD) this.lists.set(field, object);
+    return field;
+  }
+
+  /** What is stored under a computed key may be read under any name. */
+  private spreadComputed({ fields }: Allocation, name: string, field: Node): void {
+    const computed = fields.get(ANY_FIELD);
+    if (!computed) return;
+    for (const each of name === ANY_FIELD ? fields.values() : [field])
+      this.connect(computed, each, "part");
+  }
+
+  /** Middleware leaves values on a request for the handlers after it. */
+  private requestField(name: string, { owner }: Node): Node {
+    const field = this.requestFields.get(name) ?? new Node(owner, 0);
+    this.requestFields.set(name, field);
     return field;
   }
 
@@ -166,6 +183,8 @@ export class Graph {
     if (name === "default") this.connect(of, node, "copy");
     else if (!HARMLESS_MEMBERS.has(name)) this.connect(of, node, "part");
     this.watch(of, (value) => {
+      if (value.kind === "api" && value.name === REQUEST)
+        this.connect(this.requestField(name, node), node, "part");
       if (value.kind === "api") this.addApi(node, memberOf(value, name));
       else if (value.kind !== "pattern") this.connect(this.field(value, name), node, "copy");
     });
@@ -220,9 +239,18 @@ export class Graph {
   /** `target.name = value` */
   store(target: Node, name: string, value: Node, when?: Condition): void {
     this.watch(target, (object) => {
-      if (object.kind !== "api" && object.kind !== "pattern")
-        this.setField(object, name, value, when);
+      if ("fields" in object) this.setField(object, name, value, when);
+      else if (object.kind === "api" && object.name === REQUEST)
+        this.connect(value, this.requestField(name, value), "part", when);
     });
+    // An options object is often filled in after it is made.
+    if (
+      target.origin?.type === "object" &&
+      name !== ANY_FIELD &&
+      !target.origin.entries.has(name)
+    ) {
+      target.origin.entries.set(name, value);
+    }
     this.bindMethods(value, target);
   }
 

@@ -13,7 +13,7 @@ const COMMON_NAME =
 
 /** Most of an application is never reached by input. A file with none of these words starts none. */
 const MAY_TAKE_INPUT =
-  /\b(req|request|ctx|argv|parse_args|get_\w*argument|location|document|parseurl|create\w*Server|autoescape|rejectUnauthorized)\b|\b(input\(|debug=|verify=)|@(Body|Query|Param|Headers|Cookies|Args)/;
+  /\b(req|request|ctx|argv|parse_args|get_\w*argument|location|document|parseurl|autoescape|rejectUnauthorized)\b|\b(input\(|debug=|verify=)|Server\s*\(|@(Body|Query|Param|Headers|Cookies|Args)/;
 const MAX_ROUNDS = 4;
 
 /** All the files of a target as one graph. */

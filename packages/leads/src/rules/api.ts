@@ -22,6 +22,7 @@ export class Api {
 
 /** All outside code that no rule mentions. */
 export const FOREIGN = new Api("");
+export const REQUEST = "<request>";
 /** The member that stands for a call's result. */
 export const RESULT = "()";
 

@@ -58,7 +58,11 @@ export const JAVASCRIPT_RULES: Rules = {
       calls: `eval safe-eval notevil node-eval vm.{Script,createScript,compileFunction}
         vm.runIn{Context,NewContext,ThisContext} vm2.{VM,NodeVM}().run *._compile`,
     },
-    { kind: "code-injection", calls: "Function Function.prototype.constructor", slots: ["<any>"] },
+    {
+      kind: "code-injection",
+      calls: "Function Function.prototype.constructor *.AsyncFunction",
+      slots: ["<any>"],
+    },
     { kind: "code-injection", calls: "require mathjs.{eval,evaluate}", requestsOnly: true },
     {
       kind: "sql-injection",

@@ -1,0 +1,130 @@
+import type { Builder } from "../builder.js";
+import { addCall, type CallParts } from "../calls.js";
+import { constantOf, textOf, UNKNOWN_TEXT } from "../constants.js";
+import { type Node, Routine } from "../model.js";
+import { invoke, type Model, yields } from "./built-in.js";
+import { append, enumerate, getEntry, iterate, reduce, relist, setEntry, take } from "./lists.js";
+import { create, createClass, defineProperty, hasOwn, inherits, mixIn } from "./objects.js";
+
+/**
+ * Adds a call. Built-ins that move functions, objects or items are known by name alone, since
+ * their receiver's type rarely is. A function of the target's with the same name is called too.
+ */
+export function modelBuiltIn(builder: Builder, line: number, parts: CallParts): Node {
+  const { name = "", receiver, operands } = parts;
+  const [first, ...others] = operands;
+  if (first && TRANSPARENT.test(name)) return first;
+  if (first?.values?.[0]?.kind === "function" && others.length === 0 && WRAPS.test(name))
+    return first;
+  if (receiver && name === "bind" && operands.length === 1) return receiver;
+  if (first && name === "nfcall")
+    return modelBuiltIn(builder, line, { callee: first, operands: others });
+  if (first && name === "require") {
+    const specifier = textOf(first);
+    if (!specifier.includes(UNKNOWN_TEXT)) return builder.importOf(specifier, builder.at(line));
+  }
+  if (receiver && first && (name === "call" || name === "apply" || name === "bind")) {
+    const spread = name === "apply";
+    const passed = spread
+      ? others.map((list) => builder.graph.element(list, builder.at(line)))
+      : others;
+    const result = modelBuiltIn(builder, line, {
+      name: name !== "bind" && receiver.origin?.type === "member" ? receiver.origin.name : "",
+      callee: receiver,
+      receiver: first,
+      operands: passed,
+      spreadFrom: spread ? 0 : passed.length,
+    });
+    return name === "bind" ? receiver : result;
+  }
+  const call = addCall(builder.graph, builder.at(line), builder.when, parts);
+  call.modelled = MODELS.get(name)?.(builder, call) ?? false;
+  return call.result;
+}
+
+/** Wrappers that give back what they were given, as far as flow goes. */
+const TRANSPARENT =
+  /^(_interop\w+|__import(Default|Star)|__to(ESM|CommonJS)|promisify(All)?|pify|denodeify|nfbind|thunkify|Object|_assertThisInitialized|_asyncToGenerator|_toConsumableArray|_slicedToArray|__read)$/;
+
+const WRAPS = /^(mark|wrap|coroutine|memoize)$/;
+
+/** AMD's `define(["a"], function (a) {})`. */
+const define: Model = (builder, call) => {
+  const [list, factory] = call.operands.slice(-2);
+  if (!factory || list?.origin?.type !== "list") return false;
+  const exports = builder.read("<exports>", call.line);
+  const modules = list.origin.items
+    .map((item) => textOf(item))
+    .map((name) => (name === "exports" ? exports : builder.importOf(name, call)));
+  builder.graph.store(exports, "default", invoke(builder, call, factory, modules));
+  return true;
+};
+
+/** A promise is one with the value that it gives. */
+const promise: Model = (builder, call) => {
+  const [executor] = call.operands;
+  if (!executor) return false;
+  const routine = new Routine(builder.unit, builder.routine, "resolve", "arrow", call.line);
+  routine.rest = { from: 0, node: call.result };
+  const resolve = builder.node(call.line);
+  builder.graph.allocate(resolve, "function", routine);
+  invoke(builder, call, executor, [resolve]);
+  return true;
+};
+
+const settle: Model = (builder, call) => {
+  const { name, receiver, operands } = call;
+  if (!receiver || !operands[0]) return false;
+  const value = name === "then" ? invoke(builder, call, operands[0], [receiver]) : receiver;
+  return yields(builder, call, value);
+};
+
+const event: Model = (builder, call) => {
+  const [title, ...rest] = call.operands;
+  const name = constantOf(title);
+  if (typeof name !== "string" || !rest[0] || name === "error") return false;
+  const listeners = builder.listeners.get(name) ?? builder.node(0);
+  builder.listeners.set(name, listeners);
+  if (call.name === "emit") invoke(builder, call, listeners, rest);
+  else builder.graph.connect(rest[0], listeners, "alias");
+  return false;
+};
+
+const pattern: Model = ({ graph }, { operands: [source, flags], result, owner, line }) => {
+  if (source) graph.add(result, { kind: "pattern", source, flags, owner, line });
+  if (source) graph.connect(source, result, "alias");
+  return true;
+};
+
+const compile: Model = (builder, call) =>
+  builder.unit.language === "python" && call.receiver !== undefined && pattern(builder, call);
+
+const MODELS = new Map<string, Model>(
+  (
+    [
+      ["forEach each forOwn forIn map flatMap filter some every find", iterate],
+      ["reduce reduceRight", reduce],
+      ["push unshift append insert add", append],
+      ["split slice splice concat from sort reverse Array list Map", relist],
+      ["pop shift", take],
+      ["set", setEntry],
+      ["get", getEntry],
+      ["define", define],
+      ["keys values entries items getOwnPropertyNames ownKeys", enumerate],
+      [
+        "<mix-in> assign extend defaults merge mixin _extends __assign _objectSpread __exportStar",
+        mixIn,
+      ],
+      ["inherits _inherits __extends _inheritsLoose", inherits],
+      ["create", create],
+      ["defineProperty", defineProperty],
+      ["_createClass", createClass],
+      ["Promise", promise],
+      ["then catch finally", settle],
+      ["on once addListener emit", event],
+      ["RegExp", pattern],
+      ["compile", compile],
+      ["hasOwnProperty hasOwn", hasOwn],
+    ] as const
+  ).flatMap(([names, model]) => names.split(" ").map((name) => [name, model] as const)),
+);
