@@ -1,4 +1,4 @@
-import type { Charge } from "@audit/contracts";
+import { CHARACTERS_PER_TOKEN, type Charge } from "@audit/contracts";
 import { DEFAULTS } from "../defaults.js";
 import type { AttemptEnd } from "../journal/history.js";
 import type { BudgetCaps, ModelSettings } from "../run-options.js";
@@ -54,9 +54,14 @@ export function amountSpent(ends: readonly AttemptEnd[]): Amount {
   return minus(ends.map(amountOfEnd).reduce(plus, NOTHING), refunds.reduce(plus, NOTHING));
 }
 
+/** Input at its densest, where `estimated` of its tokens are a guess: no token is under a byte. */
+export function densestInput(inputTokens: number, estimated: number): number {
+  return Math.ceil(inputTokens + estimated * (CHARACTERS_PER_TOKEN - 1));
+}
+
 /**
- * The budget that workloads need: what they should use, and room for one answer of full length,
- * without which their last request could not be reserved.
+ * The budget that workloads need: what they should use, and room for one request at its worst,
+ * without which their last could not be reserved.
  */
 export function amountOfWork(
   workloads: readonly Workload[],
@@ -72,7 +77,8 @@ export function amountOfWork(
     const cacheWriteTokens = inputTokens - cachedInputTokens;
     const usage = { inputTokens, cachedInputTokens, cacheWriteTokens, outputTokens };
     const each = amountOfCharge(prices.charge(model, usage, inputTokens));
-    const worst = prices.worstCase(model, inputTokens, Math.max(outputTokens, maxOutputTokens));
+    const densest = densestInput(inputTokens, cacheWriteTokens);
+    const worst = prices.worstCase(model, densest, Math.max(outputTokens, maxOutputTokens));
     const tokens = Math.ceil(each.tokens * agents);
     expected = plus(expected, { agents, tokens, costUsd: each.costUsd * agents });
     headroom = greatest(headroom, minus(amountOfCharge(worst), each));

@@ -1,4 +1,4 @@
-import { NO_USAGE, type Provider } from "@audit/contracts";
+import { estimateTokens, NO_USAGE, type Provider } from "@audit/contracts";
 import { fakeAnswer, fakeFailure, fakeProvider, fakeSilence } from "@audit/providers-fake";
 import { describe, expect, it } from "vitest";
 import { fitsBudget, projectPlan, runWorkflow, type WorkflowContext } from "../index.js";
@@ -185,5 +185,38 @@ describe("plans", () => {
     expect(fitsBudget(plan, budget)).toBe(true);
     expect(fitsBudget(plan, { maxTokens: plan.tokens })).toBe(false);
     expect(run).toMatchObject({ state: "verified", usage: { costUsd: plan.costUsd } });
+  });
+});
+
+describe("input of one token a byte", () => {
+  const text = "7".repeat(10_000);
+
+  it.each([{ maxTokens: 45_000 }, { maxCostUsd: 0.045 }])("does not pass %o", async (budget) => {
+    const { usage } = await runWorkflow(fanOut(10, { context: [text], maxOutputTokens: 10 }), {
+      ...priced,
+      provider: billed(text.length, 10),
+      budget,
+    });
+
+    expect(usage.inputTokens).toBe(4 * text.length);
+  });
+
+  it("does not pass a cap when a tool returns it", async () => {
+    const tool = { name: "read", description: "", inputSchema: {}, run: async () => ({ text }) };
+    const provider = fakeProvider(async (_, host) => {
+      host.progress({ type: "usage", usage: { ...NO_USAGE, inputTokens: 10 } });
+      await host.tools[0].run({});
+      return (await host.reserveRequest(10 + estimateTokens(text)))
+        ? fakeAnswer("ok", { usage: { inputTokens: 20 + text.length } })
+        : fakeFailure("budget", { usage: { inputTokens: 10 } });
+    });
+
+    const run = await runWorkflow(fanOut(6, { tools: [tool], maxOutputTokens: 10 }), {
+      provider,
+      budget: { maxTokens: 25_000 },
+    });
+
+    expect(run.agentsCompleted).toBe(2);
+    expect(run.usage.inputTokens).toBeLessThanOrEqual(25_000);
   });
 });

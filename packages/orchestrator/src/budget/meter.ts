@@ -1,4 +1,5 @@
 import { addUsage, type Charge, NO_USAGE, type Usage } from "@audit/contracts";
+import { densestInput } from "./amount.js";
 import type { PriceList } from "./prices.js";
 import { addCost } from "./spend.js";
 
@@ -10,11 +11,17 @@ export function isCountable(usage: Usage | undefined): usage is Usage {
   return counts.every((count) => Number.isFinite(count) && count >= 0);
 }
 
+/** A request's input, and how much of that is an estimate from bytes. */
+export interface RequestSize {
+  inputTokens: number;
+  estimated: number;
+}
+
 /** What one attempt has used, and the most that it may yet turn out to have used. */
 export class Meter {
   reported: Usage = NO_USAGE;
-  /** Requests whose usage has not been reported, at their worst. */
-  private readonly open: Charge[] = [];
+  /** Requests whose usage has not been reported. */
+  private readonly open: RequestSize[] = [];
   private longestRequest = 0;
 
   constructor(
@@ -23,21 +30,20 @@ export class Meter {
     private readonly maxOutputTokens: number,
   ) {}
 
-  /** The ceiling, with one more request where its input is given. */
-  ceiling(nextInputTokens?: number): Charge {
-    const next = nextInputTokens === undefined ? [] : [this.worstCase(nextInputTokens)];
-    return [...this.open, ...next].reduce(
-      (sum, { usage, costUsd }) => ({
-        usage: addUsage(sum.usage, usage),
-        costUsd: addCost(sum.costUsd, costUsd),
-      }),
-      this.charge(this.reported),
-    );
+  /** What is charged if no more usage is reported: open requests with answers of full length. */
+  ceiling(): Charge {
+    return this.withRequests(this.open.map(({ inputTokens }) => inputTokens));
   }
 
-  begin(inputTokens: number): void {
-    this.open.push(this.worstCase(inputTokens));
-    this.longestRequest = Math.max(this.longestRequest, inputTokens);
+  /** What the budget must have room for, with any `next` request, should the input be dense. */
+  bound(...next: RequestSize[]): Charge {
+    const requests = [...this.open, ...next];
+    return this.withRequests(requests.map((one) => densestInput(one.inputTokens, one.estimated)));
+  }
+
+  begin(request: RequestSize): void {
+    this.open.push(request);
+    this.longestRequest = Math.max(this.longestRequest, request.inputTokens);
   }
 
   report(usage: Usage): void {
@@ -52,7 +58,15 @@ export class Meter {
     return this.prices.charge(this.model ?? answeringModel, usage, longestRequest);
   }
 
-  private worstCase(inputTokens: number): Charge {
-    return this.prices.worstCase(this.model, Math.ceil(inputTokens), this.maxOutputTokens);
+  private withRequests(inputs: number[]): Charge {
+    return inputs
+      .map((input) => this.prices.worstCase(this.model, Math.ceil(input), this.maxOutputTokens))
+      .reduce(
+        (sum, { usage, costUsd }) => ({
+          usage: addUsage(sum.usage, usage),
+          costUsd: addCost(sum.costUsd, costUsd),
+        }),
+        this.charge(this.reported),
+      );
   }
 }

@@ -38,8 +38,8 @@ export async function makeAttempt(run: Run, call: Call, attempt: Attempt): Promi
   const { maxOutputTokens = DEFAULTS.maxOutputTokens } = call.options;
   const { inputTokens, prefix } = run.calls.weigh(call, attempt.brief);
   const meter = new Meter(run.prices, call.model, maxOutputTokens);
-  meter.begin(inputTokens);
-  const admitted = await admit(run, call, amountOfCharge(meter.ceiling()), prefix);
+  meter.begin({ inputTokens, estimated: inputTokens });
+  const admitted = await admit(run, call, amountOfCharge(meter.bound()), prefix);
   if (!("slot" in admitted)) return denied(run, admitted);
 
   const { slot, onOutput } = admitted;

@@ -16,7 +16,7 @@ import { DEFAULTS } from "../defaults.js";
 import type { Run } from "../run.js";
 import type { Denial, Slot } from "../schedule/slot.js";
 import { Watchdog } from "../schedule/watchdog.js";
-import type { Call } from "./call.js";
+import { type Call, tokensIn } from "./call.js";
 import { checkAnswer } from "./check-answer.js";
 
 /** How long a stopped provider has to report what it used. */
@@ -47,6 +47,7 @@ export class Supervisor {
   private readonly controller = new AbortController();
   private readonly watchdog: Watchdog;
   private lastReportAt = Date.now();
+  private sentToolBytes = 0;
   private isOver = false;
   private grace?: NodeJS.Timeout;
   private abandon = () => {};
@@ -146,7 +147,7 @@ export class Supervisor {
     if (event.type === "usage" && isCountable(event.usage)) {
       const { meter, slot } = this.dispatch;
       meter.report(event.usage);
-      this.run.budget.grow(slot.hold, amountOfCharge(meter.ceiling()));
+      this.run.budget.grow(slot.hold, amountOfCharge(meter.bound()));
     }
     if (event.type !== "waiting" && event.type !== "started") {
       this.hasWorked = true;
@@ -167,12 +168,14 @@ export class Supervisor {
   private async reserveRequest(inputTokens: number): Promise<boolean> {
     if (this.isOver || this.stoppedFor) return false;
     const { meter, slot } = this.dispatch;
+    const request = { inputTokens, estimated: tokensIn(this.toolBytes - this.sentToolBytes) };
     this.watchdog.pause();
-    this.denial = await this.run.scheduler.extend(slot, amountOfCharge(meter.ceiling(inputTokens)));
+    this.denial = await this.run.scheduler.extend(slot, amountOfCharge(meter.bound(request)));
     if (this.isOver) return false;
     this.watchdog.resume();
     if (this.denial) return false;
-    meter.begin(inputTokens);
+    meter.begin(request);
+    this.sentToolBytes = this.toolBytes;
     this.report();
     return true;
   }
