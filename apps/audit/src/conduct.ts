@@ -1,5 +1,6 @@
 import type { AuditResult } from "@audit/contracts";
-import { exitCodeOf, readRun, writeReports } from "@audit/report";
+import { exitCodeOf, keptBaseline, readRun, writeReports } from "@audit/report";
+import { maskSecrets } from "@audit/source";
 import type {
   AuditOutcome,
   AuditRequestInput,
@@ -31,7 +32,7 @@ export async function conduct(
   choice: ProviderChoice | undefined,
   options: Omit<StartOptions, "provider"> = {},
 ): Promise<Conducted> {
-  const baseline = await baselineOf(run.request);
+  const baseline = await keptBaseline(run.folder, run.request.baseline, { mask: maskSecrets });
   const provider = await choice?.connect(run);
   try {
     const outcome = await run.start({ ...options, provider });

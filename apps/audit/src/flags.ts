@@ -50,6 +50,8 @@ export interface AuditFlags extends StartFlags {
 /** An unset shell variable must not quietly turn a flag off. */
 export function text(value: string): string {
   if (value.trim() === "") throw new InvalidArgumentError("It is empty. Is a variable unset?");
+  if (/^--[a-z][a-z-]*(=|$)/.test(value))
+    throw new InvalidArgumentError("That is the next flag, not a value. Is a variable unset?");
   return value;
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { roleOf, scriptedAuditor } from "@audit/mock-model";
 import { describe, expect, it, vi } from "vitest";
@@ -232,6 +232,30 @@ it("plans a run and a smaller one with no key and no request", async () => {
   const plan = JSON.parse(stdout);
   expect(plan.smaller.flags).toBe("--profile quick");
   expect(plan.costUsd).toBeGreaterThan(plan.smaller.plan.costUsd);
+});
+
+it("keeps a run's baseline for its resume and its reports", async () => {
+  const [target, baseline, out] = [folderOf(SMALL_TARGET), folderOf(), folderOf()];
+  await audit(["run", target, "--out", baseline]);
+  const gate = ["--static", "--fail-on", "low", "--baseline", baseline];
+  await audit(["run", target, "--out", out, ...gate]);
+  rmSync(baseline, { recursive: true });
+
+  const excused = { code: 0, stdout: expect.stringContaining("0 new") };
+  expect(await audit(["resume", out])).toMatchObject(excused);
+  expect(await audit(["report", out])).toMatchObject(excused);
+});
+
+it("does not let a flag with no value swallow the gate", async () => {
+  const run = await audit([
+    "run",
+    folderOf(SMALL_TARGET),
+    "--static",
+    "--context",
+    "--fail-on=low",
+  ]);
+
+  expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining("the next flag") });
 });
 
 it("compares two runs", async () => {

@@ -5,6 +5,7 @@ export { renderHtml } from "./html/report-page.js";
 export { renderPullRequestSummary } from "./markdown/pull-request.js";
 export { renderFindingsDetail, renderNeedsValidation, renderReport } from "./markdown/reports.js";
 export type { FleetRun } from "./outline/fleet-summary.js";
+export { keptBaseline } from "./run/baseline.js";
 export { type ReadOptions, readRun } from "./run/read-run.js";
 export type { ReportInput, RunRecord, TimelineEntry } from "./run/run-record.js";
 export { renderSarif } from "./sarif.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { RUN_FILES, shellWord, UsageError } from "@audit/contracts";
-import { readRun, writeReports } from "@audit/report";
+import { keptBaseline, readRun, writeReports } from "@audit/report";
 import { maskSecrets } from "@audit/source";
 import { baselineOf, sandboxFor } from "../conduct.js";
 import { showOutcome } from "../present.js";
@@ -15,7 +15,7 @@ interface ReportFlags {
 export async function report(folder: string, flags: ReportFlags): Promise<void> {
   const has = (name: string) => existsSync(join(folder, name));
   if (has(RUN_FILES.journal) && !has(RUN_FILES.result)) await replay(folder);
-  const baseline = await baselineOf(flags);
+  const baseline = (await baselineOf(flags)) ?? (await keptBaseline(folder));
   const { result } = await readRun(folder, { mask: maskSecrets });
   await writeReports(folder, {
     out: flags.out,

@@ -29,7 +29,9 @@ export interface ReadOptions {
 /** Reads one of our run folders, or any folder in the upstream format. */
 export async function readRun(folder: string, options: ReadOptions = {}): Promise<RunRecord> {
   const has = (name: string) => existsSync(join(folder, name));
-  const result = options.result ?? (has(RUN_FILES.result) ? readResult(folder) : undefined);
+  const result =
+    options.result ??
+    (has(RUN_FILES.result) ? readResult(join(folder, RUN_FILES.result)) : undefined);
   if (result) {
     const units = options.units ?? (await readRunFolder(folder)).units;
     const journal = has(RUN_FILES.journal)
@@ -62,8 +64,7 @@ function refusal(path: string, problem: string): UsageError {
   return new UsageError("unreadable-run", terminalText(`${path} ${problem}`));
 }
 
-function readResult(folder: string): AuditResult {
-  const file = join(folder, RUN_FILES.result);
+export function readResult(file: string): AuditResult {
   const advice = "Restore the file, or give the folder of another run.";
   let written: { formatVersion?: unknown } | null;
   try {
