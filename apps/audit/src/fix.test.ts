@@ -108,6 +108,17 @@ describe.skipIf(!sandbox.usable)("with --sandbox", () => {
     expect(await check("--check-command", "node greet.js")).toEqual([0]);
   });
 
+  it.each([
+    ["crashes", REPRODUCTION],
+    ["hides the crash", `${REPRODUCTION} || true`],
+  ])("does not take broken code for fixed when the reproduction %s", async (_, command) => {
+    const { out, edit, check, finding } = await auditWith(command);
+    await audit(["fix", out, finding.fingerprint]);
+    edit("greet.js", "not JavaScript at all\n");
+
+    expect(await check()).toEqual([3, finding.fingerprint]);
+  });
+
   it("hands off nothing from a tree that has moved on", async () => {
     const { out, edit, finding } = await auditWith(undefined);
     edit("other.js", "2;\n");

@@ -77,7 +77,7 @@ async function versionOf(bubblewrap: string): Promise<string> {
 function describe(limits: SandboxLimits): string {
   return [
     `Commands run in bash, in ${SOURCE}, which holds the source read-only.`,
-    `Only ${SCRATCH} (also /tmp and HOME) is writable; it starts with just the files you give, and is gone after each command.`,
+    `Only ${SCRATCH} (also /tmp and HOME) is writable; it is gone after each command.`,
     "There is no network beyond the sandbox's own localhost, and nothing can be installed.",
     "Node is there, and Python and compilers if the system has them.",
     `Limits: ${limits.timeSeconds} s, ${limits.cpuSeconds} s of CPU, ${groupDigits(limits.memoryMegabytes)} MB of memory, ${limits.processes} processes and threads, ${groupDigits(limits.diskMegabytes)} MB of disk, ${groupDigits(limits.outputBytes)} bytes of output.`,

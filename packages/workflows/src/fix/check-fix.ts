@@ -128,21 +128,31 @@ async function behaviourChecks(
     }
     for (const { fingerprint, reproduction } of findings) {
       if (!reproduction?.marker) continue;
-      const run = await tree.run(reproduction.command);
-      const problem = showsMarker(run.output, reproduction.marker)
-        ? "Its reproduction still shows the flaw."
-        : undefined;
-      // Code that no longer loads prints no marker either. Passing tests tell the two apart.
-      const isBroken = run.stoppedBy !== undefined || (run.exitCode !== 0 && !checkCommand);
-      const detail = `Its reproduction no longer runs to its end. Give --check-command a test that shows the code works. ${truncate(describeRun(run), 500)}`;
-      checks.push(
-        !problem && isBroken
-          ? { name: fingerprint, status: "unproven", detail }
-          : outcome(fingerprint, problem, "Its reproduction no longer shows the flaw."),
-      );
+      const replay = { command: reproduction.command, marker: reproduction.marker };
+      checks.push({
+        name: fingerprint,
+        ...(await replayCheck(tree, replay, Boolean(checkCommand))),
+      });
     }
     return checks;
   } finally {
     await tree.close();
   }
+}
+
+/** Code that no longer loads prints no marker either, so something must show that it still works. */
+async function replayCheck(
+  tree: SandboxTree,
+  { command, marker }: { command: string; marker: string },
+  isTested: boolean,
+): Promise<Omit<FixCheck, "name">> {
+  const run = await tree.run(command);
+  if (showsMarker(run.output, marker))
+    return { status: "failed", detail: "Its reproduction still shows the flaw." };
+  const works =
+    isTested || (run.exitCode === 0 && (await tree.runWithoutSource(command)).exitCode !== 0);
+  if (works && !run.stoppedBy)
+    return { status: "passed", detail: "Its reproduction no longer shows the flaw." };
+  const detail = `Its reproduction does not show that the code still works. Give --check-command a test that does. ${truncate(describeRun(run), 500)}`;
+  return { status: "unproven", detail };
 }
