@@ -2,12 +2,15 @@ import { messageOf, UsageError } from "@audit/contracts";
 import { CommanderError } from "commander";
 import { EXIT, warn } from "./output.js";
 import { createProgram } from "./program.js";
+import { tuneEngineFor } from "./tune-engine.js";
 
 // A reader such as `head` may leave early. The run must still finish and exit with its own code.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 try {
-  await createProgram().parseAsync();
+  await createProgram()
+    .hook("preAction", (_, command) => tuneEngineFor(command.name()))
+    .parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.refused;

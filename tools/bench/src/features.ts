@@ -45,7 +45,7 @@ export async function benchFeatures(bench: Bench, caller: Caller, input: string)
   return new Tour(bench, caller, input, mock).rows().finally(() => mock.close());
 }
 
-/** Takes one package through every feature, in the order that a user meets them. */
+/** Takes one package through every feature. */
 class Tour {
   private readonly timings: Row[] = [];
   private readonly target: string;
@@ -62,6 +62,22 @@ class Tour {
   }
 
   async rows(): Promise<Row[]> {
+    const full = await this.time("full run", () => this.ask(CLEAN_MODEL, "--fresh"));
+    const { files } = resultIn(full.folder).coverage;
+    const rerun = await this.time("unchanged rerun", () => this.ask(CLEAN_MODEL));
+    const scripts = files.map(({ path }) => path).filter((path) => path.endsWith(".js"));
+    const edits = await this.editAndRerun(scripts);
+    this.commit();
+    this.edit(scripts[Math.floor(scripts.length / 3)] ?? "");
+    await this.time("diff of one file", () => this.ask(CLEAN_MODEL, "--fresh", "--diff", "HEAD"));
+    // Last, or the reruns would have its findings to verify again.
+    await this.findAndReport();
+    // The other interfaces send the same bytes.
+    if (this.caller.through !== "CLI") return this.timings;
+    return [...this.timings, ...this.costs(full, rerun, edits)];
+  }
+
+  private async findAndReport(): Promise<void> {
     const leads = await this.time("static run", () => this.run("--static"));
     const flawed = await this.time("run with candidates", () => this.ask(FLAWED_MODEL, "--fresh"));
     await this.time("resume, all answers on disk", () =>
@@ -71,17 +87,6 @@ class Tour {
       await this.time(command, () => this.call(command, flawed.folder));
     }
     await this.time("compare", () => this.call("compare", leads.folder, flawed.folder));
-    const full = await this.time("full run", () => this.ask(CLEAN_MODEL, "--fresh"));
-    const { files } = resultIn(full.folder).coverage;
-    const rerun = await this.time("unchanged rerun", () => this.ask(CLEAN_MODEL));
-    const scripts = files.map(({ path }) => path).filter((path) => path.endsWith(".js"));
-    const edits = await this.editAndRerun(scripts);
-    this.commit();
-    this.edit(scripts[Math.floor(scripts.length / 3)] ?? "");
-    await this.time("diff of one file", () => this.ask(CLEAN_MODEL, "--fresh", "--diff", "HEAD"));
-    // The other interfaces send the same bytes.
-    if (this.caller.through !== "CLI") return this.timings;
-    return [...this.timings, ...this.costs(full, rerun, edits)];
   }
 
   private costs(full: Run, rerun: Run, edits: Run[]): Figure[] {
