@@ -18,6 +18,8 @@ export function place(
   const file = [withBases(artifact, run), artifact.uri]
     .flatMap((uri) => [decoded(uri), uri])
     .flatMap((uri) => candidates(uri, snapshot))
+    // macOS may spell an accent as two characters.
+    .flatMap((path) => [path, path.normalize("NFC"), path.normalize("NFD")])
     .map((path) => snapshot.files.get(path))
     .find(Boolean);
   if (!file) return { reason: `${artifact.uri} is not among the target's files in scope` };

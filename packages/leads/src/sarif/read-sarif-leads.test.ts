@@ -5,7 +5,11 @@ import { expect, it } from "vitest";
 import { readSarifLeads } from "../index.js";
 import { folderOf } from "../testing/targets.js";
 
-const SOURCE = { "src/my app.js": "a();\nb();\nc();\n", "index.js": "a();\n" };
+const SOURCE = {
+  "src/my app.js": "a();\nb();\nc();\n",
+  "index.js": "a();\n",
+  "caf\u00e9.js": "a();\n",
+};
 
 function at(uri: string, startLine = 2, uriBaseId?: string) {
   return { physicalLocation: { artifactLocation: { uri, uriBaseId }, region: { startLine } } };
@@ -113,6 +117,12 @@ it("places an alert however its path is spelled", async () => {
   }));
 
   expect(leads.map(({ file }) => file)).toEqual(Array(6).fill("src/my app.js"));
+});
+
+it("places an alert whose accent is spelled as on macOS", async () => {
+  const { leads } = await read(() => ({ results: [{ locations: [at("cafe\u0301.js", 1)] }] }));
+
+  expect(leads).toMatchObject([{ file: "caf\u00e9.js" }]);
 });
 
 it("returns each alert that fits no line", async () => {
