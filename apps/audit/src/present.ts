@@ -1,12 +1,14 @@
-import { shellWord } from "@audit/contracts";
+import { messageOf, shellWord } from "@audit/contracts";
 import type { Plan } from "@audit/orchestrator";
 import { formatSummary } from "@audit/report";
 import type { AuditRun, ScriptRun } from "@audit/workflows";
 import { type Conducted, conduct } from "./conduct.js";
 import { untilInterrupted } from "./interrupt.js";
-import { printJson, wantsColor, warn } from "./output.js";
+import { EXIT, printJson, wantsColor, warn } from "./output.js";
 import { ProgressDisplay } from "./progress-display.js";
 import type { ProviderChoice } from "./providers.js";
+
+const DISK_FULL: unknown[] = ["ENOSPC", "EDQUOT", "EFBIG"];
 
 /** Conducts one run in front of the user: progress, the closing summary and the exit code. */
 export async function present(
@@ -22,13 +24,26 @@ export async function present(
   const outcome = await untilInterrupted((signal) => {
     signal.addEventListener("abort", () => display.close());
     return conduct(run, choice, { signal, onEvent: display.onEvent });
-  }).finally(() => display.close());
+  })
+    .finally(() => display.close())
+    .catch((error) => explainFullDisk(error, folder));
+  if (!outcome) return;
   process.exitCode = outcome.exitCode;
   if (outcome.refusal)
     warn(
       `error: ${outcome.refusal}\nNothing was reviewed. Once that is mended: audit resume ${folder}`,
     );
   else showOutcome(outcome, json);
+}
+
+/** A full disk is no bug, and after a review it is no refusal either: the journal holds the work. */
+function explainFullDisk(error: unknown, folder: string): undefined {
+  const cause = error instanceof Error ? (error.cause ?? error) : error;
+  if (!(cause instanceof Error && "code" in cause && DISK_FULL.includes(cause.code))) throw error;
+  warn(
+    `error: The run could not be written (${messageOf(cause)}). Free some space, then: audit resume ${folder}`,
+  );
+  process.exitCode = EXIT.incomplete;
 }
 
 export function showOutcome(

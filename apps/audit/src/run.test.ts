@@ -1,8 +1,17 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { roleOf, scriptedAuditor } from "@audit/mock-model";
 import { describe, expect, it, vi } from "vitest";
-import { audit, folderOf, mockModel, readJson, SMALL_TARGET, startAudit } from "./testing/cli.js";
+import {
+  audit,
+  CLI,
+  folderOf,
+  mockModel,
+  readJson,
+  SMALL_TARGET,
+  startAudit,
+} from "./testing/cli.js";
 
 const KEYS = { ANTHROPIC_API_KEY: "dummy", OPENAI_API_KEY: "dummy", GEMINI_API_KEY: "dummy" };
 const VERDICTS = {
@@ -256,6 +265,18 @@ it("does not let a flag with no value swallow the gate", async () => {
   ]);
 
   expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining("the next flag") });
+});
+
+it.each([
+  { blocks: 0, status: 2, advice: "give another --out" },
+  { blocks: 16, status: 3, advice: "audit resume" },
+])("says what to do when files can hold only $blocks blocks", ({ blocks, status, advice }) => {
+  const command = [process.execPath, CLI, "run", folderOf(SMALL_TARGET), "--out", folderOf()];
+
+  const run = spawnSync("sh", ["-c", `ulimit -f ${blocks}; exec "$@"`, "sh", ...command]);
+
+  expect(run.status).toBe(status);
+  expect(String(run.stderr)).toContain(advice);
 });
 
 it("compares two runs", async () => {

@@ -1,9 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { type Provider, type Sandbox, type Suppression, UsageError } from "@audit/contracts";
-import { writeFileAtomic } from "@audit/contracts/node";
 import { assertRunnable } from "@audit/orchestrator";
-import { serializeSnapshot } from "@audit/source";
 import { type AuditPlan, planAudit, requireFunds } from "./audit-plan.js";
 import { type AuditOutcome, AuditRun, needsModel, type StartOptions } from "./audit-run.js";
 import { commission, parseRequest } from "./commission.js";
@@ -11,7 +9,7 @@ import { type Preparation, prepare } from "./preparation.js";
 import type { AuditRequest, AuditRequestInput } from "./request.js";
 import { claimRunFolder } from "./run-folder.js";
 import { RunHistory } from "./run-history.js";
-import { loadRun, loadSnapshot, SNAPSHOT_FILE, type StoredRun, saveRun } from "./run-store.js";
+import { createRun, loadRun, loadSnapshot, type StoredRun } from "./run-store.js";
 
 export interface PrepareOptions {
   /** Needed exactly when the request says `sandbox: true`. */
@@ -64,8 +62,7 @@ export class PreparedAudit {
       earlierRuns: provider && !request.fresh ? history.earlier(request.workflow) : [],
       ...preparation.commission,
     };
-    writeFileAtomic(join(folder, SNAPSHOT_FILE), serializeSnapshot(snapshot));
-    saveRun(folder, stored);
+    createRun(folder, stored, snapshot);
     return new AuditRun(folder, stored, preparation);
   }
 }

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, UsageError } from "@audit/contracts";
 import { writeFileAtomic } from "@audit/contracts/node";
-import { deserializeSnapshot, type Snapshot } from "@audit/source";
+import { deserializeSnapshot, type Snapshot, serializeSnapshot } from "@audit/source";
 import { z } from "zod";
 import { commissionSchema } from "./commission.js";
 import { reviewerSchema } from "./reviewer.js";
@@ -22,6 +22,18 @@ export type StoredRun = z.infer<typeof storedRunSchema>;
 
 export function saveRun(folder: string, run: StoredRun): void {
   writeFileAtomic(join(folder, REQUEST_FILE), `${JSON.stringify(run)}\n`);
+}
+
+/** Writes both files or neither, so that the folder can be tried again. */
+export function createRun(folder: string, run: StoredRun, snapshot: Snapshot): void {
+  try {
+    writeFileAtomic(join(folder, SNAPSHOT_FILE), serializeSnapshot(snapshot));
+    saveRun(folder, run);
+  } catch (cause) {
+    rmSync(join(folder, SNAPSHOT_FILE), { force: true });
+    const message = `Cannot write to ${folder} (${messageOf(cause)}). Free some space, or give another --out.`;
+    throw new UsageError("RUN_FOLDER", message, { cause });
+  }
 }
 
 export function isAuditFolder(folder: string): boolean {
