@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { UsageError } from "@audit/contracts";
 import { triage as recordDecision } from "@audit/workflows";
 import { inertLines, print } from "../output.js";
@@ -18,9 +19,10 @@ export async function triage(fingerprint: string, flags: TriageFlags): Promise<v
   const { file, notes } = await recordDecision({ target, fingerprint, kind, reason, until });
   print(
     inertLines(
-      [`Recorded in ${file}. It applies from the next run; commit it to share it.`, ...notes].join(
-        "\n",
-      ),
+      [
+        `Recorded in ${file}. It applies from the next audit of ${dirname(file)}, and to no audit of a folder above it. Commit it to share it.`,
+        ...notes,
+      ].join("\n"),
     ),
   );
 }

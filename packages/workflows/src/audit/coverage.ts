@@ -44,13 +44,13 @@ export function coverageOf(
 
 /**
  * Names the folders and code that the snapshot left out. The target's own layout decides that, so
- * a count would let it hide code. Only a repository can show that an ignored file is not shipped.
+ * a count would let it hide code. Outside a repository an ignored file of any kind may be shipped.
  */
 export function unreadNotes({ excluded, git }: Snapshot): string[] {
-  const unread = excluded.filter(({ path, reason }) => {
-    const isNotShipped = /(^|\/)\.git\/$/.test(path) || (git !== null && reason === "ignored");
-    return !isNotShipped && (path.endsWith("/") || isCode(path));
-  });
+  const unread = excluded.filter(
+    ({ path, reason }) =>
+      path !== ".git/" && (path.endsWith("/") || isCode(path) || (!git && reason === "ignored")),
+  );
   return [...groupBy(unread, ({ reason }) => reason)].map(([reason, group]) => {
     const paths = group.map(({ path }) => path);
     const advice = AUDITED_BY_NAME.includes(reason) ? " To audit one, give it as the path." : "";

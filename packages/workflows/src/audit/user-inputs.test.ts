@@ -30,6 +30,14 @@ it("resumes with the playbook and the alerts that it started with, though their 
   expect(result.findings).toEqual(first.result.findings);
 });
 
+it("starts a class at a heading that was typed with a no-break space", async () => {
+  const playbooks = [folderOf({ "own.md": "## One\n\nLook.\n\n##\u00a0Two\n\nLook again." })];
+
+  const { units } = await audit(folderOf(), auditor(), { playbooks });
+
+  expect(JSON.stringify(units)).toContain("own.md#Two");
+});
+
 it("masks a secret in a playbook", async () => {
   const playbooks = [folderOf({ "own.md": `## Own\n\nRule: Nothing uses ${TOKEN}.` })];
   const provider = auditor();
@@ -73,16 +81,18 @@ describe("code that the target's layout keeps from the audit", () => {
     const { result } = await audit(folderOf(hiding), undefined);
 
     expect(result.notes).toEqual([
-      expect.stringMatching(/^Not read \(ignored\): hidden\/\. /),
+      expect.stringMatching(/^Not read \(ignored\): debug.log, hidden\/\. /),
       expect.stringMatching(/^Not read \(vendored\): vendor\/\. /),
     ]);
   });
 
-  it("is not named where a repository shows that it is untracked", async () => {
+  it("is named in a repository too, since an archive can bring its own", async () => {
     const target = folderOf({ ...files, "hidden/a.js": RUN_JS });
     commitAll(target);
 
-    expect((await audit(target, undefined)).result.notes).toEqual([]);
+    expect((await audit(target, undefined)).result.notes).toEqual([
+      expect.stringContaining("(ignored): hidden/."),
+    ]);
   });
 });
 

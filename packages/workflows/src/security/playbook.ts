@@ -73,7 +73,7 @@ export function classesFor(playbook: Playbook, text: string, isProse: boolean): 
 function classesAt(path: string, builtIn: boolean): AttackClass[] {
   const classes = readMarkdown(path).flatMap(({ file, text }) =>
     text
-      .split(/^##[ \t]+/m)
+      .split(/^##[^\S\n]+/m)
       .slice(1)
       .map((section) => parseClass(file, section, builtIn)),
   );
