@@ -4,7 +4,7 @@ import { z } from "zod";
 import { readAsset } from "../assets.js";
 import { checkFocuses, classList } from "./focus-check.js";
 import { SHORT_ANSWER_TOKENS } from "./session.js";
-import type { Subject } from "./subject.js";
+import { type Subject, sourceTokens } from "./subject.js";
 import { shapeOf, surveyOf } from "./survey.js";
 import { type Focus, focusSchema } from "./unit.js";
 
@@ -22,9 +22,7 @@ const MAX_SUMMARY_CHARACTERS = 2_000;
 /** Hunters who between them see a few slices need no map, and would each pay to read one. */
 export function needsRecon({ profile, snapshot, slices }: Subject): boolean {
   if (slices.length === 0) return false;
-  let characters = 0;
-  for (const { text } of snapshot.files.values()) characters += text.length;
-  return profile !== "quick" || characters > 300_000;
+  return profile !== "quick" || sourceTokens(snapshot) > 90_000;
 }
 
 export function reconQuestions(): { topic: string; question: string }[] {

@@ -1,4 +1,4 @@
-import type { LineRange, Tool } from "@audit/contracts";
+import { estimateTokens, type LineRange, type Tool } from "@audit/contracts";
 import type { Lead } from "@audit/leads";
 import { type CodeIndex, lineAt, type Snapshot } from "@audit/source";
 import type { AuditRequest } from "../audit/request.js";
@@ -32,4 +32,8 @@ export function textOf(snapshot: Snapshot, { path, start, end }: LineRange): str
   return Array.from({ length: end - start + 1 }, (_, offset) =>
     lineAt(snapshot, path, start + offset),
   );
+}
+
+export function sourceTokens({ files }: Snapshot): number {
+  return [...files.values()].reduce((sum, { text }) => sum + estimateTokens(text), 0);
 }

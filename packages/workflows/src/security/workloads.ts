@@ -5,7 +5,7 @@ import { SLICES_PER_CRITIC } from "./critic.js";
 import type { Assignment } from "./hunter.js";
 import { needsRecon, reconQuestions } from "./recon.js";
 import { LONG_ANSWER_TOKENS, SHORT_ANSWER_TOKENS } from "./session.js";
-import type { Subject } from "./subject.js";
+import { type Subject, sourceTokens } from "./subject.js";
 
 /** Instructions, tools, schema, architecture and task. */
 const BRIEF_TOKENS = 5_000;
@@ -30,7 +30,9 @@ function workload(
 }
 
 export function reconWork(subject: Subject): Workload[] {
-  return needsRecon(subject) ? [workload("recon", reconQuestions().length, 15_000, 4, 1_500)] : [];
+  if (!needsRecon(subject)) return [];
+  const brief = Math.min(15_000, 2_000 + Math.round(sourceTokens(subject.snapshot) / 2));
+  return [workload("recon", reconQuestions().length, brief, 4, 1_500)];
 }
 
 export function hunterWork(assignments: readonly Pick<Assignment, "slice">[]): Workload {
