@@ -11,6 +11,8 @@ import {
   type Environment,
   folderIn,
   measure,
+  type Pace,
+  patiently,
   repeat,
 } from "./measure.js";
 import {
@@ -78,7 +80,8 @@ class Tour {
   }
 
   private async findAndReport(): Promise<void> {
-    const leads = await this.time("static run", () => this.run("--static"));
+    const pace = this.input === REFERENCE ? patiently(this.bench) : this.bench;
+    const leads = await this.time("static run", () => this.run("--static"), pace);
     const flawed = await this.time("run with candidates", () => this.ask(FLAWED_MODEL, "--fresh"));
     await this.time("resume, all answers on disk", () =>
       this.call("resume", flawed.folder, "--base-url", this.mock.url),
@@ -112,17 +115,17 @@ class Tour {
     }));
   }
 
-  /** Edits files spread evenly over the package, one before each rerun. */
+  /** Edits another file before each rerun. */
   private async editAndRerun(paths: string[]): Promise<Run[]> {
-    const count = Math.min(paths.length, this.bench.runs + (this.input === REFERENCE ? 2 : 0));
-    const runs: Run[] = [];
-    for (let index = 0; index < count; index++) {
-      const path = paths[Math.floor(((index + 0.5) * paths.length) / count)] ?? "";
+    const pace = this.input === REFERENCE ? patiently({ runs: this.bench.runs + 2 }) : this.bench;
+    let edits = 0;
+    const runs = await repeat(pace, async () => {
+      const path = paths[Math.floor(((edits++ + 0.5) * paths.length) / pace.runs)] ?? "";
       this.edit(path);
       const run = await this.ask(CLEAN_MODEL);
       if (!linesShown(run.sent).has(path)) throw new Error(`${path} was not reviewed again.`);
-      runs.push(run);
-    }
+      return run;
+    });
     this.record("rerun after a one-file edit", runs);
     return runs;
   }
@@ -140,8 +143,12 @@ class Tour {
     }
   }
 
-  private async time<Result extends Sample>(operation: string, once: () => Promise<Result>) {
-    const samples = await repeat(this.bench, once);
+  private async time<Result extends Sample>(
+    operation: string,
+    once: () => Promise<Result>,
+    pace: Pace = this.bench,
+  ) {
+    const samples = await repeat(pace, once);
     this.record(operation, samples);
     return samples[0];
   }

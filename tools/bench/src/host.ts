@@ -11,19 +11,25 @@ import {
   folderIn,
   measure,
   megabytesOf,
+  patiently,
   ROOT,
   repeat,
 } from "./measure.js";
 import { CLEAN_MODEL, startAuditor } from "./traffic.js";
 
 const COPIES = 10;
+const GROWING = [
+  ["CPU time", "cpuMs"],
+  ["wall time", "wallMs"],
+  ["peak memory", "peakMegabytes"],
+] as const;
 
 export async function benchStartUp(bench: Bench, callers: Caller[]): Promise<Row[]> {
   const bare = { through: "bare Node", command: [process.execPath, "--eval", "0", "--"] };
   const environment = cleanEnvironment(bench);
   const rows: Row[] = [];
   for (const { through, command } of [bare, ...callers]) {
-    const samples = await repeat({ runs: 3 * bench.runs }, () =>
+    const samples = await repeat(patiently({ runs: 3 * bench.runs }), () =>
       measure([...command, "--help"], environment),
     );
     rows.push(timingOf({ through, input: "", operation: "start-up" }, samples));
@@ -56,8 +62,8 @@ export async function benchGrowth(bench: Bench): Promise<Row[]> {
   const input = `${COPIES} × ${REFERENCE}`;
   const one = await auditRuns(bench, join(copies, "copy-0"), REFERENCE, "standard");
   const all = await auditRuns(bench, copies, input, "standard");
-  const ratios = (["cpuMs", "wallMs", "peakMegabytes"] as const).map((key) => ({
-    ...{ name: `Growth in ${key}, times one copy`, input, limit: COPIES },
+  const ratios = GROWING.map(([name, key]) => ({
+    ...{ name: `Growth in ${name}, times one copy`, input, limit: COPIES },
     value: Number(all[key]) / Number(one[key]),
   }));
   return [one, all, ...ratios];

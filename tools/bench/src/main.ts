@@ -10,8 +10,11 @@ import { INPUTS, UNTUNED } from "./inputs.js";
 import { benchLedger } from "./ledger.js";
 import { benchMcp } from "./mcp.js";
 import { type Bench, CLI, cleanEnvironment, measure, ROOT, sibling } from "./measure.js";
+import { benchScheduler } from "./orchestrator.js";
 import { benchPeer } from "./peer.js";
 import { benchQueuedAudit, benchWorkers } from "./queue.js";
+
+const PATIENCE_PER_RUN_MS = 700;
 
 const cli = { through: "CLI", command: [process.execPath, CLI] };
 const library = { through: "library", command: sibling("library-call.js") };
@@ -40,12 +43,13 @@ const BENCHMARKS: Record<string, Benchmark> = {
   ledger: benchLedger,
   orchestrator: async (bench) =>
     JSON.parse((await measure(sibling("orchestrator-run.js"), cleanEnvironment(bench))).stdout),
-  workers: benchWorkers,
+  "slow:scheduler": benchScheduler,
+  "slow:workers": benchWorkers,
 };
 
 const USAGE = `Usage: node tools/bench/dist/main.js [NAME...] [--json] [--runs N] [--cache DIR] [--peer DIR]
 
-NAME picks the benchmarks that begin with it:
+NAME picks the benchmarks that begin with it. With no NAME, all run but the slow ones:
   ${Object.keys(BENCHMARKS).join("\n  ")}
   peer (needs --peer)`;
 
@@ -62,15 +66,23 @@ async function main(scratch: string): Promise<void> {
   });
   if (values.help) return console.log(USAGE);
   const { peer } = values;
-  const bench = { scratch, cache: resolve(values.cache), runs: Number(values.runs) };
+  const runs = Number(values.runs);
+  const bench = {
+    scratch,
+    cache: resolve(values.cache),
+    runs,
+    patienceMs: runs * PATIENCE_PER_RUN_MS,
+  };
   const all = Object.entries<Benchmark>({
     ...BENCHMARKS,
     ...(peer ? { peer: () => benchPeer(bench, peer) } : {}),
   });
-  const picks = positionals.length > 0 ? positionals : [""];
+  const picks =
+    positionals.length > 0
+      ? positionals
+      : all.map(([name]) => name).filter((name) => !name.startsWith("slow"));
   const isKnown = (pick: string) => all.some(([name]) => name.startsWith(pick));
-  if (!picks.every(isKnown) || !(Number.isInteger(bench.runs) && bench.runs > 0))
-    throw new Error(USAGE);
+  if (!picks.every(isKnown) || !(Number.isInteger(runs) && runs > 0)) throw new Error(USAGE);
 
   const rows: Row[] = [];
   for (const [name, run] of all.filter(([name]) => picks.some((pick) => name.startsWith(pick)))) {

@@ -8,15 +8,17 @@ import { type Sample, sum } from "./figures.js";
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const CLI = join(ROOT, "apps/audit/bin/audit.js");
 
-/** A slow operation is repeated less, so that the whole command stays short. */
-const MS_PER_RUN_ASKED = 1_500;
+export interface Pace {
+  runs: number;
+  /** An operation is not repeated once it has taken this long, so that the whole stays short. */
+  patienceMs: number;
+}
 
-export interface Bench {
+export interface Bench extends Pace {
   /** Where tarballs are kept for the next time. */
   cache: string;
   /** Removed at the end. */
   scratch: string;
-  runs: number;
 }
 
 export type Environment = Record<string, string>;
@@ -60,13 +62,18 @@ export async function measureInProcess(work: () => unknown): Promise<Sample> {
 }
 
 export async function repeat<Result extends Sample>(
-  { runs }: Pick<Bench, "runs">,
+  { runs, patienceMs }: Pace,
   once: () => Promise<Result>,
 ): Promise<[Result, ...Result[]]> {
   const samples: [Result, ...Result[]] = [await once()];
   const spent = () => sum(samples.map(({ wallMs }) => wallMs));
-  while (samples.length < runs && spent() < runs * MS_PER_RUN_ASKED) samples.push(await once());
+  while (samples.length < runs && spent() < patienceMs) samples.push(await once());
   return samples;
+}
+
+/** For a figure that has a limit: every run is made, however slow. */
+export function patiently({ runs }: Pick<Bench, "runs">): Pace {
+  return { runs, patienceMs: Infinity };
 }
 
 /** The command that runs another module of this package. */

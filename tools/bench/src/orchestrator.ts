@@ -3,42 +3,33 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runWorkflow } from "@audit/orchestrator";
 import { fakeAnswer, fakeProvider } from "@audit/providers-fake";
+import type { Figure } from "./figures.js";
+import { measureInProcess } from "./measure.js";
 
+const AGENTS = 10_000;
+const input = `${AGENTS} agents`;
 const CONCURRENCY = 100;
 /** Far quicker than a model, which makes the host's share look larger than it is. */
 const MEDIAN_LATENCY_MS = 300;
 const LONGEST_LATENCY_MS = 50 * MEDIAN_LATENCY_MS;
 const schema = { type: "object", properties: { note: { type: "string" } }, required: ["note"] };
 
-export interface OrchestratorFigures {
-  agents: number;
-  /** User and system time, with the journal on and the fake provider's own work included. */
-  cpuMsPerAgent: number;
-  /** Of the whole process so far, so run this benchmark in a process of its own. */
-  peakMegabytes: number;
-  longTail: { wallMs: number; lowerBoundMs: number; overheadPercent: number };
+/** Instant answers, with the journal on and the fake provider's own work included. */
+export async function benchOrchestrator(): Promise<Figure[]> {
+  const { cpuMs } = await measureInProcess(() => runPairs(Array(AGENTS).fill(0)));
+  const megabytes = process.resourceUsage().maxRSS / 1_024;
+  return [
+    { name: "Host CPU per agent on the fake provider, ms", input, value: cpuMs / AGENTS, limit: 1 },
+    { name: "Peak memory on the fake provider, MB", input, value: megabytes },
+  ];
 }
 
-/** Takes items through two stages: first with instant answers, then with long-tailed latencies. */
-export async function benchOrchestrator(agents = 10_000): Promise<OrchestratorFigures> {
-  const cpuBefore = process.cpuUsage();
-  await runPairs(Array(agents).fill(0));
-  const { user, system } = process.cpuUsage(cpuBefore);
-  const peakMegabytes = process.resourceUsage().maxRSS / 1_024;
-
-  const latencies = logNormalLatencies(agents);
-  const startedAt = performance.now();
-  await runPairs(latencies);
-  const wallMs = performance.now() - startedAt;
-  const lowerBoundMs = lowerBound(latencies);
-  const overheadPercent = 100 * (wallMs / lowerBoundMs - 1);
-  const cpuMsPerAgent = (user + system) / 1_000 / agents;
-  return {
-    agents,
-    cpuMsPerAgent,
-    peakMegabytes,
-    longTail: { wallMs, lowerBoundMs, overheadPercent },
-  };
+/** Long-tailed latencies show whether a slot is ever left idle. */
+export async function benchScheduler(): Promise<Figure[]> {
+  const latencies = logNormalLatencies(AGENTS);
+  const { wallMs } = await measureInProcess(() => runPairs(latencies));
+  const value = 100 * (wallMs / lowerBound(latencies) - 1);
+  return [{ name: "Wall time above the best schedule, %", input, value }];
 }
 
 /** Agent 2n + 1 checks the answer of agent 2n. */

@@ -4,7 +4,14 @@ import { join } from "node:path";
 import { startMockModel } from "@audit/mock-model";
 import { cpuMsPerAgent, type Row, timingOf } from "./figures.js";
 import { REFERENCE } from "./inputs.js";
-import { cleanEnvironment, type Environment, measure, megabytesOf, repeat } from "./measure.js";
+import {
+  cleanEnvironment,
+  type Environment,
+  measure,
+  megabytesOf,
+  patiently,
+  repeat,
+} from "./measure.js";
 
 const [peer = "", target = "", scratch = "", runs = ""] = process.argv.slice(2);
 const bench = { scratch, runs: Number(runs) };
@@ -27,7 +34,7 @@ function newWorkspace(): Environment {
 }
 
 async function time(operation: string, input: string, command: string) {
-  const samples = await repeat(bench, async () => {
+  const samples = await repeat(patiently(bench), async () => {
     const workspace = newWorkspace();
     return { ...(await measure([...DEEPSEC, command], workspace)), workspace };
   });
