@@ -57,6 +57,8 @@ const IN_SETTINGS: Form[] = [
   { after: sticky(String.raw` ?[=:] (?<value>[\w+/=.-]{300,20000})${LINE_END}`) },
   { after: sticky(VALUE_FIELD + TO_LINE_END) },
   { after: sticky(String.raw`:[ \t]*[|>]-?\r?\n[ \t]+(?<value>\S{1,4000})${LINE_END}`) },
+  // YAML may put a plain value on the next line, where a nested key may stand too.
+  { after: sticky(String.raw`:[ \t]*\r?\n[ \t]+(?<value>\w\S{0,4000})(?<!:)${LINE_END}`) },
 ];
 const IN_SHELL: Form[] = [
   { after: sticky(`=${SHELL_WORD}`) },

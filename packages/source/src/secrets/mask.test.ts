@@ -38,6 +38,7 @@ it.each([
     "db:\n  password: «hunter2»\nenv:\n  - name: DB_PASSWORD\n    value: «hunter2»\n  - PGPASSWORD=«hunter2»",
   ],
   ["credentials", "aws_secret_access_key = «wJalrXUtnFEMI/K7MDENG/bPxRfiCY»"],
+  ["a.yml", "db:\n  password:\n    «hunter2»\n  secret:\n    nested:\n      - item"],
   ["a.ini", "[db]\npassword = «hunter2»"],
   ["a.sh", "PASSWORD=«hunter2» run --password=«hunter2»; next"],
   ["a.sql", "CREATE USER app WITH PASSWORD '«hunter2»';"],
