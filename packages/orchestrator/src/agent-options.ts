@@ -65,6 +65,11 @@ export interface AgentOptions<Answer = string, Output = Answer> {
   replayTools?: boolean;
   /** False keeps an earlier run from answering. This run's own journal still does. */
   reusable?: boolean;
+  /**
+   * True for a valid answer that leaves its work open. A resume or a later run asks again, as after
+   * a failure, and this run's answer stands only if no other can be had.
+   */
+  isUnfinished?(output: Output): boolean;
   /** Higher goes first. Default 0. */
   priority?: number;
   /** Spend from this before the unreserved budget. */

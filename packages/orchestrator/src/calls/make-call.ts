@@ -7,7 +7,7 @@ import { hasCap } from "../pool.js";
 import type { Run } from "../run.js";
 import { type Attempt, type AttemptFailure, type AttemptResult, makeAttempt } from "./attempt.js";
 import type { Call } from "./call.js";
-import { recall } from "./recall.js";
+import { recall, recallUnfinished } from "./recall.js";
 
 const SERVER_ERROR_PAUSE_MS = 250;
 
@@ -35,14 +35,14 @@ export async function makeCall(run: Run, call: Call): Promise<AttemptResult> {
   await run.prices.prepare(call.model);
   const result =
     (await recall(run, call)) ??
+    (run.options.replayOnly ? await recallUnfinished(run, call) : undefined) ??
     withheld(run, call) ??
     (await run.member.calls.add(call, () => tryAgents(run, call)));
-  if (result.status === "failed") {
-    const { reason, message, cap } = result;
-    const work = { role: call.role, subject: call.label, reason: `${reason}: ${message}` };
-    run.listUnreviewed(work, { key: call.key, reason, message, cap });
-  }
-  return result;
+  if (result.status === "completed") return result;
+  const { reason, message, cap } = result;
+  const work = { role: call.role, subject: call.label, reason: `${reason}: ${message}` };
+  run.listUnreviewed(work, { key: call.key, reason, message, cap });
+  return (await recallUnfinished(run, call)) ?? result;
 }
 
 function withheld(run: Run, call: Call): AttemptFailure | undefined {

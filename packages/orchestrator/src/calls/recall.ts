@@ -32,11 +32,18 @@ export async function recall(run: Run, call: Call): Promise<Answered | undefined
   return undefined;
 }
 
-async function accept(run: Run, call: Call, answer: RecordedAnswer) {
+/** The latest answer in this run's journal that left its work open. */
+export async function recallUnfinished(run: Run, call: Call): Promise<Answered | undefined> {
+  const [latest] = answersIn(run.history, call.key);
+  return latest && accept(run, call, latest, true);
+}
+
+async function accept(run: Run, call: Call, answer: RecordedAnswer, mayBeUnfinished = false) {
   const { toolCalls, narrowedAt, reused = false } = answer;
   const agent = { callId: call.callId, toolCalls, narrowedAt };
   const checked = await checkAnswer(call, answer.output, agent);
   if (!("value" in checked)) return undefined;
+  if (!mayBeUnfinished && call.options.isUnfinished?.(checked.value)) return undefined;
   run.countAnswer(answer.model);
   return { ...agent, status: "completed" as const, output: checked.value, reused };
 }

@@ -25,6 +25,18 @@ describe("resuming", () => {
     expect(run).toMatchObject({ state: "verified", agentsCompleted: 4, usage: { agents: 7 } });
   });
 
+  it("asks again after an unfinished answer, and keeps it until there is another", async () => {
+    const folder = temporaryFolder();
+    const ask = ({ agent }) => agent("Go", { isUnfinished: (text) => text === "half" });
+    const values = [];
+
+    for (const reply of ["half", fakeFailure("refusal"), "whole", "never asked"]) {
+      values.push((await runWorkflow(ask, { provider: fakeProvider(() => reply), folder })).value);
+    }
+
+    expect(values).toEqual(["half", "half", "whole", "whole"]);
+  });
+
   it("keeps the answers of two identical calls apart", async () => {
     let answers = 0;
     const options = {

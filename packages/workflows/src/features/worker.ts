@@ -59,6 +59,7 @@ export function auditPart(
     tools,
     schema: answerSchema,
     check: (answer) => checkCitations(snapshot, answer),
+    isUnfinished: ({ status }) => status === "blocked",
     // A retry loses the tools, never an assigned line.
     narrow: () => ({ prompt: `${prompt} Work from that source alone.`, tools: [] }),
   });

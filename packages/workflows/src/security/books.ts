@@ -4,7 +4,7 @@ import { Candidates, type EarlierCandidate } from "./candidates.js";
 import type { Assignment, Hunt } from "./hunter.js";
 import type { Slice } from "./slices.js";
 import type { Subject } from "./subject.js";
-import { isPlanned, type Unit } from "./unit.js";
+import { isLastTry, isPlanned, type Unit } from "./unit.js";
 
 export const NO_BUDGET_TO_HUNT = "budget_cannot_reserve_critics_and_validation";
 
@@ -66,10 +66,10 @@ export class Books {
     }
   }
 
-  /** Gives each blocked unit to a fresh hunter, three in all. */
+  /** Gives each blocked unit to a fresh hunter. */
   reopenBlocked(wave: number): void {
     for (const unit of this.units) {
-      if (!unit.closure?.blocked || unit.attempts.length >= 2) continue;
+      if (!unit.closure?.blocked || isLastTry(unit)) continue;
       unit.attempts.push(unit.closure);
       unit.closure = undefined;
       unit.wave = wave;

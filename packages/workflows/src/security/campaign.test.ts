@@ -97,6 +97,23 @@ describe("hunters", () => {
     });
   });
 
+  it.each(["quick", "standard"])("that stayed blocked in %s are asked again", async (profile) => {
+    const block = (answer) => ({
+      ...answer,
+      units: answer.units.with(0, { unit: "u1", status: "blocked", note: "Could not see." }),
+    });
+    const target = folderOf();
+    const stuck = await audit(target, auditor({ hunter: block }), { profile });
+    const provider = auditor();
+
+    const rerun = await audit(target, auditor(), { profile });
+    const resumed = await (await reopenAudit(stuck.folder)).start({ provider });
+
+    expect([rerun.result.state, resumed.result.state]).toEqual(["verified", "verified"]);
+    expect(rolesOf(provider).hunter).toBe(1);
+    expect(resumed.result.findings).toHaveLength(1);
+  });
+
   it("must close every unit", async () => {
     const run = await audit(
       folderOf(),

@@ -9,7 +9,7 @@ import { type Claim, checkClaim, claimSchema, placeOf, sinkOf } from "./claim.js
 import { LONG_ANSWER_TOKENS, type Session } from "./session.js";
 import type { Slice } from "./slices.js";
 import { type Subject, textOf } from "./subject.js";
-import type { Unit } from "./unit.js";
+import { isLastTry, type Unit } from "./unit.js";
 
 // The same for every hunter: a schema that named its units would defeat the prompt cache.
 const answerSchema = z.object({
@@ -62,6 +62,10 @@ export function hunt(session: Session, assignment: Assignment): Promise<CallResu
     maxSteps: 8,
     maxOutputTokens: LONG_ANSWER_TOKENS,
     check: (answer) => checkHunt(subject, units, answer),
+    isUnfinished: ({ closed }) =>
+      closed.some(
+        ({ unit, blocked }) => blocked && (subject.profile === "quick" || isLastTry(unit)),
+      ),
     narrow: (attempt) => briefFor(subject, assignment, attempt),
   });
 }

@@ -83,3 +83,8 @@ function questionKey({ slice, attackClass, focus }: Unit): string {
   const name = focus?.name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
   return JSON.stringify([slice.pack.id, attackClass.block, focus?.file, name]);
 }
+
+/** A blocked unit goes to a fresh hunter, three in all. */
+export function isLastTry({ attempts }: Unit): boolean {
+  return attempts.length >= 2;
+}
