@@ -15,7 +15,7 @@ import {
 import { citing, inline } from "./prose.js";
 
 const LEGEND =
-  "F numbers are findings, given with their status. E numbers are facts in the evidence index, VERIFIED unless marked otherwise.";
+  "F numbers are findings, confirmed unless marked otherwise. E numbers are facts in the evidence index, VERIFIED unless marked otherwise.";
 
 /** `rerun` is the command that verifies what a cap left out. */
 export function masterOf(session: Session, output: SwarmOutput, rerun: string): string {

@@ -35,7 +35,9 @@ export function literal(untrusted: string): string {
 /** Renders a writer's words. Statuses and labels come from the record, never from the writer. */
 export function citing({ findings, facts }: SwarmRecord): (written: string) => string {
   const names = new Map([
-    ...findings.map(({ id, status }) => [id, `${id} ${STATUS_WORDS[status]}`] as const),
+    ...findings.map(
+      ({ id, status }) => [id, isUpheld(status) ? id : `${id} ${STATUS_WORDS[status]}`] as const,
+    ),
     ...facts.map(({ id, label }) => [id, label === "VERIFIED" ? id : `${id} ${label}`] as const),
   ]);
   const spellOut = (citation: string) => idsIn(citation).map((id) => names.get(id) ?? id);
@@ -46,6 +48,11 @@ export function citing({ findings, facts }: SwarmRecord): (written: string) => s
         .replace(/(?<=\d)\] ?\[(?=[FE]\d)/g, ", ")
         .replace(CITATION, (citation) => `(${spellOut(citation).join(", ")})`),
     );
+}
+
+/** Prose uses the corrected wording, so a mark on these would only bury the marks that warn. */
+function isUpheld(status: Status): boolean {
+  return status === "CONFIRMED" || status === "CONFIRMED_WITH_CORRECTIONS";
 }
 
 /** A quote is shown only where the host has matched it. */
