@@ -22,16 +22,12 @@ export function coverageId(refs: CanonicalRefs): string {
   return refsInOrder(refs).map(encodeRef).join(SEPARATOR);
 }
 
-/** Whether a unit has its `coverageId`. Most refs recur in a ledger, so each is encoded once. */
+/** Whether a unit has its `coverageId`. Neighbours in a ledger share most refs, so those are kept. */
 export function derivedIdTest(): (unit: CoverageUnit) => boolean {
-  const encodings = new Map<string, string>();
-  function encode(ref: string): string {
-    let encoded = encodings.get(ref);
-    if (encoded === undefined) {
-      encoded = encodeRef(ref);
-      encodings.set(ref, encoded);
-    }
-    return encoded;
+  const latest: { ref: string; encoded: string }[] = [];
+  function encode(ref: string, position: number): string {
+    if (latest[position]?.ref !== ref) latest[position] = { ref, encoded: encodeRef(ref) };
+    return latest[position].encoded;
   }
   return (unit) =>
     refsInOrder(unit.canonical_refs).map(encode).join(SEPARATOR) === unit.coverage_id;
