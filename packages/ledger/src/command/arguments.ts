@@ -42,7 +42,8 @@ export function parseArguments(argv: readonly string[]): CommandArguments {
   if (inputs > 1) refuse("standard input can be read only once");
   if (inputs > 0 && switches.fix) refuse("--fix rewrites a file in place, so save the input first");
   if (source !== undefined) {
-    if (!isFolder(source)) refuse(`--source ${source} is not a folder`);
+    if (!isFolder(source))
+      refuse(`--source ${source} is not a folder (for an audit of one file, give its folder)`);
     const file = paths.find((path) => !isFolder(path));
     if (file !== undefined) refuse(`--source is for run folders, and ${file} is not one`);
   }
