@@ -23,14 +23,10 @@ function startRun(target, flags, options = {}) {
   return { run, ...startAudit(["run", target, "--fresh", "--out", run, ...flags], options) };
 }
 
-/** An agent's id depends on its provider, so ids are numbered in the order that they appear. */
 function records(run) {
-  const texts = ["findings.json", "coverage-ledger.json"].map((name) =>
+  return ["findings.json", "coverage-ledger.json"].map((name) =>
     readFileSync(join(run, name), "utf8"),
   );
-  const ids = /(?<="agent_id": ")[^"]+/g;
-  const agents = [...new Set(texts.join().match(ids))];
-  return texts.join().replace(ids, (id) => `${agents.indexOf(id)}`);
 }
 
 /** A finished local run to compare with, and a model that holds its verifiers until released. */

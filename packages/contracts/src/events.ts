@@ -48,6 +48,8 @@ export type RunEvent = { at: number } & (
   | (Attempt & {
       type: "agent-end";
       model?: string;
+      /** The provider, model and effort that the call went to. */
+      askedOf?: string;
       /** What was charged. */
       usage: Usage;
       costUsd: number | null;

@@ -64,6 +64,7 @@ export async function makeAttempt(run: Run, call: Call, attempt: Attempt): Promi
     type: "agent-end" as const,
     ...identity,
     model: answeringModel,
+    askedOf: call.askedOf,
     ...bill,
     refund,
     narrowedAt,

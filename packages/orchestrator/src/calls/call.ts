@@ -25,6 +25,8 @@ export interface Call extends Place {
   phase: string;
   model?: string;
   effort?: Effort;
+  /** The provider, model and effort. Another run's answer counts only if it had the same. */
+  askedOf: string;
   schema?: AnswerSchema;
   brief: Required<Brief>;
   options: AgentOptions<unknown, unknown>;
@@ -56,7 +58,8 @@ export class CallFactory {
     const effort = roleSettings?.effort ?? options.effort ?? this.run.effort;
     const schema = options.schema && answerSchemaOf(options.schema);
     const task = options.key ?? [digest(prompt), this.digestsOf(context)];
-    const setting = [role, provider.name, model, effort, schema?.digest];
+    // The run's own choice of model is left out, so that a resume may change it and lose nothing.
+    const setting = [role, options.provider, options.model, options.effort, schema?.digest];
     const shared = this.digestsOf([instructions, ...tools]);
     return {
       ...this.identify(role, digest(JSON.stringify([setting, shared, task]))),
@@ -66,6 +69,7 @@ export class CallFactory {
       provider,
       model,
       effort,
+      askedOf: [provider.name, model, effort].join(" ").trimEnd(),
       schema,
       brief: { prompt, context, tools },
       options,

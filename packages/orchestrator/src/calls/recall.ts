@@ -14,6 +14,7 @@ export async function recall(run: Run, call: Call): Promise<Answered | undefined
   }
   if (call.options.reusable === false || run.options.replayOnly) return undefined;
   for (const answer of run.earlierAnswers(call.key)) {
+    if (answer.askedOf !== call.askedOf) continue;
     const isCurrent =
       call.options.replayTools === false || (await replays(answer.toolCalls, call.brief.tools));
     const result = isCurrent && (await accept(run, call, { ...answer, reused: true }));

@@ -118,6 +118,17 @@ export async function openScriptRun(
       `${folder} already holds other files. Give --out a new or empty folder.`,
     );
   }
+  const choiceOf = ({ model, effort, roles }: AuditRequest) =>
+    JSON.stringify([model, effort, roles]);
+  if (
+    earlier &&
+    (choiceOf(earlier.request) !== choiceOf(request) || earlier.reviewer.name !== provider.name)
+  ) {
+    throw new UsageError(
+      "RUN_FOLDER",
+      `${folder} holds another model's answers. Give a new --out, or keep them with "audit resume".`,
+    );
+  }
   return new ScriptRun(folder, earlier?.id ?? randomUUID(), request);
 }
 

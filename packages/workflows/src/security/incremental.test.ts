@@ -215,3 +215,15 @@ it("keeps a finding's name when a later hunter cites another line of it", async 
 
   expect(result.findings).toMatchObject([{ fingerprint: first.result.findings[0].fingerprint }]);
 });
+
+it("keeps its answers when it is resumed with another model", async () => {
+  const first = await audit(folderOf(), auditor({ verifier: () => fakeFailure("quota") }), {
+    model: "first",
+  });
+  const provider = auditor();
+
+  await (await reopenAudit(first.folder, { changes: { model: "second" } })).start({ provider });
+
+  expect(rolesOf(provider)).toEqual({ verifier: 1, "record-verifier": 1, critic: 2 });
+  expect(provider.jobs[0].model).toBe("second");
+});
