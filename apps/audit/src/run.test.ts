@@ -1,5 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { roleOf, scriptedAuditor } from "@audit/mock-model";
 import { describe, expect, it, vi } from "vitest";
@@ -327,6 +336,57 @@ it("runs a script, lists the child that it dropped, and resumes only that", asyn
     0,
     ["A", "B"],
     1,
+  ]);
+});
+
+describe("a run folder that somebody else made", () => {
+  /** Another user has another state directory, and the copy is another folder. */
+  async function received(words) {
+    const [made, copy] = [folderOf(), folderOf()];
+    await audit([...words, "--out", made], { env: { AUDIT_STATE_DIR: folderOf() } });
+    cpSync(made, copy, { recursive: true });
+    rmSync(join(copy, "result.json"));
+    return { made, copy };
+  }
+
+  it("has its script run by neither report nor resume", async () => {
+    const folder = folderOf();
+    const canary = join(folder, "ran");
+    const script = `import { writeFileSync } from "node:fs"; export default async () => writeFileSync(${JSON.stringify(canary)}, "");`;
+    writeFileSync(join(folder, "script.mjs"), script);
+    const { flags } = await mockModel(scriptedAuditor());
+    const { copy } = await received(["workflow", join(folder, "script.mjs"), ...flags]);
+    rmSync(canary);
+
+    const codes = [(await audit(["report", copy])).code, (await audit(["resume", copy])).code];
+
+    expect([...codes, existsSync(canary)]).toEqual([2, 2, false]);
+  });
+
+  it("gets no key at its address until the user trusts it", async () => {
+    const { mock, flags } = await mockModel(() => ({ type: "refusal" }));
+    const { made, copy } = await received(["run", folderOf(SMALL_TARGET), ...flags]);
+    const before = mock.requests.length;
+
+    expect(await audit(["resume", copy])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("--trust-run"),
+    });
+    expect(mock.requests).toHaveLength(before);
+    expect((await audit(["resume", copy, "--trust-run"])).code).toBe(3);
+    expect((await audit(["resume", made])).code).toBe(3);
+  });
+});
+
+it("resumes a copy of the user's own run, but not an edited one", async () => {
+  const [made, copy] = [folderOf(), folderOf()];
+  await audit(["run", folderOf(SMALL_TARGET), "--out", made]);
+  cpSync(made, copy, { recursive: true });
+  const stored = readJson(made, "request.json");
+  writeFileSync(join(made, "request.json"), JSON.stringify({ ...stored, earlierRuns: [copy] }));
+
+  expect([(await audit(["resume", copy])).code, (await audit(["resume", made])).code]).toEqual([
+    0, 2,
   ]);
 });
 

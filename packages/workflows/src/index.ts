@@ -12,6 +12,7 @@ export {
   runAudit,
 } from "./audit/prepared-audit.js";
 export type { AuditRequest, AuditRequestInput } from "./audit/request.js";
+export { trustRun } from "./audit/run-store.js";
 export { isScriptRun, openScriptRun, reopenScriptRun, type ScriptRun } from "./audit/script-run.js";
 export * from "./config/index.js";
 export type { FeaturesInput, FeaturesOutput } from "./features/index.js";

@@ -4,7 +4,13 @@ import { runValidateCommand } from "@audit/ledger";
 import { formatRunStatus, readRunStatus } from "@audit/orchestrator";
 import { type RunOperations, serveHandoff } from "@audit/providers-handoff/mcp";
 import { formatSummary, readRun } from "@audit/report";
-import { type AuditRun, prepareAudit, readAuditRequest, type ScriptRun } from "@audit/workflows";
+import {
+  type AuditRun,
+  isScriptRun,
+  prepareAudit,
+  readAuditRequest,
+  type ScriptRun,
+} from "@audit/workflows";
 import { conduct, sandboxFor } from "../conduct.js";
 import { untilInterrupted } from "../interrupt.js";
 import { warn } from "../output.js";
@@ -38,7 +44,7 @@ function operations(signal: AbortSignal): RunOperations {
     },
     async resume(folder) {
       // Anything else would let an agent spend money or run a script.
-      if (readAuditRequest(folder).provider?.name !== "handoff") {
+      if (isScriptRun(folder) || readAuditRequest(folder).provider?.name !== "handoff") {
         throw new UsageError(
           "USAGE",
           "Only a hand-off audit can be resumed here. Use audit resume.",

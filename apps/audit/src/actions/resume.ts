@@ -1,11 +1,21 @@
-import { isScriptRun, readAuditRequest, reopenAudit, reopenScriptRun } from "@audit/workflows";
+import {
+  isScriptRun,
+  readAuditRequest,
+  reopenAudit,
+  reopenScriptRun,
+  trustRun,
+} from "@audit/workflows";
 import { sandboxFor } from "../conduct.js";
 import type { ModelFlags } from "../flags.js";
 import { present } from "../present.js";
 import { chooseProvider } from "../providers.js";
 import { modelSettingsOf } from "../settings.js";
 
-export async function resume(folder: string, flags: ModelFlags): Promise<void> {
+export async function resume(
+  folder: string,
+  flags: ModelFlags & { trustRun?: boolean },
+): Promise<void> {
+  if (flags.trustRun) trustRun(folder);
   const { run, provider } = await reopen(folder, flags);
   await present(run, provider, flags);
 }

@@ -38,6 +38,10 @@ export function registerAuditCommands(program: Command): void {
   addModelFlags(program.command("resume"))
     .description("continue a run; finished work is not paid for again")
     .argument("<run>", "the run folder")
+    .option(
+      "--trust-run",
+      "take a run made elsewhere as your own, with the script or address it names",
+    )
     .option("-y, --yes", "accepted for scripts: resume never asks")
     .action(async (folder: string, flags: ModelFlags) =>
       (await import("../actions/resume.js")).resume(folder, flags),

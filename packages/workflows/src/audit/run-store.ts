@@ -6,8 +6,10 @@ import { deserializeSnapshot, type Snapshot, serializeSnapshot } from "@audit/so
 import { z } from "zod";
 import { commissionSchema } from "./commission.js";
 import { reviewerSchema } from "./reviewer.js";
+import { requireSeal, writeSealed } from "./seal.js";
 
 export const REQUEST_FILE = "request.json";
+export const SCRIPT_FILE = "script.json";
 export const SNAPSHOT_FILE = "snapshot.bin";
 
 const storedRunSchema = commissionSchema.extend({
@@ -21,7 +23,7 @@ const storedRunSchema = commissionSchema.extend({
 export type StoredRun = z.infer<typeof storedRunSchema>;
 
 export function saveRun(folder: string, run: StoredRun): void {
-  writeFileAtomic(join(folder, REQUEST_FILE), `${JSON.stringify(run)}\n`);
+  writeSealed(folder, REQUEST_FILE, run);
 }
 
 /** Writes both files or neither, so that the folder can be tried again. */
@@ -47,16 +49,32 @@ export function loadRun(folder: string): StoredRun {
       `${folder} is not the folder of an audit run. Give the folder that the run printed.`,
     );
   }
-  return reading(folder, REQUEST_FILE, (bytes) => {
-    const stored = JSON.parse(bytes.toString());
-    if (stored.formatVersion > 1) throw new Error("a newer release wrote it, so upgrade audit");
-    const parsed = storedRunSchema.safeParse(stored);
-    if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
-    return parsed.data;
-  });
+  return loadSealed(folder, REQUEST_FILE, storedRunSchema);
 }
 
+export function loadSealed<Value>(folder: string, name: string, schema: z.ZodType<Value>): Value {
+  const { stored, value } = reading(folder, name, (bytes) => {
+    const stored = JSON.parse(bytes.toString());
+    if (stored.formatVersion > 1) throw new Error("a newer release wrote it, so upgrade audit");
+    const parsed = schema.safeParse(stored);
+    if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
+    return { stored, value: parsed.data };
+  });
+  requireSeal(folder, stored);
+  return value;
+}
+
+/** Takes a run that was made elsewhere as the user's own, with all that its request names. */
+export function trustRun(folder: string): void {
+  for (const name of [REQUEST_FILE, SCRIPT_FILE].filter((one) => existsSync(join(folder, one)))) {
+    const { seals: _, ...content } = reading(folder, name, (bytes) => JSON.parse(bytes.toString()));
+    writeSealed(folder, name, content);
+  }
+}
+
+/** A snapshot names the folder that is compared with it, so its run must be trusted too. */
 export function loadSnapshot(folder: string): Snapshot {
+  loadRun(folder);
   return reading(folder, SNAPSHOT_FILE, deserializeSnapshot);
 }
 

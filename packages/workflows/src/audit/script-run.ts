@@ -11,10 +11,9 @@ import { type ProviderTraits, type ResumeChanges, withChanges } from "./prepared
 import { type AuditRequest, type AuditRequestInput, auditRequestSchema } from "./request.js";
 import { NO_PROVIDER, reviewerOf, reviewerSchema } from "./reviewer.js";
 import { nextNumberedFolder } from "./run-folder.js";
-import { readStored } from "./stored-json.js";
+import { loadSealed, SCRIPT_FILE } from "./run-store.js";
+import { writeSealed } from "./seal.js";
 import { writeJson } from "./write-run.js";
-
-const SCRIPT_FILE = "script.json";
 
 /** A script's request names the script as its `target`, and its `args` as its `input`. */
 const storedScriptSchema = z.object({
@@ -43,7 +42,7 @@ export class ScriptRun {
         // Only now is the folder this process's. A start that is refused must change nothing.
         if (event.type === "run-start") {
           rmSync(join(folder, RUN_FILES.result), { force: true });
-          writeJson(folder, SCRIPT_FILE, stored);
+          writeSealed(folder, SCRIPT_FILE, stored);
         }
         options.onEvent?.(event);
       },
@@ -111,7 +110,7 @@ export async function openScriptRun(
   const folder =
     out === undefined ? nextNumberedFolder(join(stateDirectory(), "scripts")) : resolve(out);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const earlier = readStored(folder, SCRIPT_FILE, storedScriptSchema);
+  const earlier = isScriptRun(folder) ? readScript(folder) : undefined;
   if (!earlier && readdirSync(folder).length > 0) {
     throw new UsageError(
       "RUN_FOLDER",
@@ -142,10 +141,5 @@ export function reopenScriptRun(folder: string, changes: ResumeChanges = {}): Sc
 }
 
 function readScript(folder: string) {
-  const stored = readStored(folder, SCRIPT_FILE, storedScriptSchema);
-  if (stored) return stored;
-  throw new UsageError(
-    "RUN_UNREADABLE",
-    `Cannot open ${join(folder, SCRIPT_FILE)}. Restore it, or start a new run.`,
-  );
+  return loadSealed(folder, SCRIPT_FILE, storedScriptSchema);
 }

@@ -9,7 +9,7 @@ import {
 import { writeFileAtomic } from "@audit/contracts/node";
 import { recordState } from "@audit/orchestrator";
 import { editedPaths } from "@audit/source";
-import { loadRun, loadSnapshot } from "../audit/run-store.js";
+import { loadSnapshot } from "../audit/run-store.js";
 import { writeJson } from "../audit/write-run.js";
 import { listSome } from "../lists.js";
 import { briefOf } from "./brief.js";
@@ -29,7 +29,7 @@ export async function handOffFix(
   handOff: HandOff,
 ): Promise<{ file: string; brief: string }> {
   const folder = resolve(path);
-  loadRun(folder);
+  const snapshot = loadSnapshot(folder);
   const result = readResult(folder);
   if (result.state !== "verified" && result.state !== "handed-off") {
     throw refusal(
@@ -40,7 +40,6 @@ export async function handOffFix(
     verifiedFinding(result, fingerprint),
   );
   if (findings.length === 0) throw refusal("Name the fingerprint of each finding to fix.");
-  const snapshot = loadSnapshot(folder);
   const edited = await editedPaths(snapshot);
   if (edited.length > 0) {
     throw refusal(
