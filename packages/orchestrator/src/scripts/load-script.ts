@@ -69,7 +69,7 @@ async function load(path: string, source: string): Promise<Unchecked> {
     return fromBody(source, path);
   } catch (error) {
     // Tried second, because a body may well quote an export in one of its prompts.
-    if (DEFAULT_EXPORT.test(source)) return fromModule(source, path);
+    if (/\.mjs$/i.test(path) || DEFAULT_EXPORT.test(source)) return fromModule(source, path);
     throw error;
   }
 }
