@@ -77,8 +77,14 @@ const IN_PROSE: Form[] = [
 const SETTINGS_FILE =
   /(^|[/.])(env|\w{0,20}rc|credentials|s3cfg|htpasswd)([.-][\w.-]*)?$|\.(ya?ml|ini|cfg|cnf|conf|properties|toml|service)(\.\w+)?$/i;
 const SHELL_FILE = /\.(sh|bash|zsh|bat|cmd|mk)$|(Dockerfile|Makefile|Procfile)[^/]*$/;
+const INTERPOLATING_FILE = /\.(php\d?|phtml|e?rb|kts?|groovy|dart|exs?|p[lm])$/;
 const TRANSLATIONS =
   /(^|\/)(locales?|i18n|l10n|lang|languages|translations?)[/.]|(^|\/)(strings\.xml|messages\w*\.properties)$/i;
+
+const TABLE_ROW = /^[ \t]*["']?(\w+)["']?: ["']([a-z_]+)["'],?\r?$/gm;
+const TABLE_REACH = 400;
+const TABLE_ROWS = 10;
+const LOGIN = /user|login/i;
 
 function formsFor(path: string, text: string): Form[] {
   if (SHELL_FILE.test(path) || /^#!.*sh\n/.test(text)) return [...EVERYWHERE, ...IN_SHELL];
@@ -106,12 +112,40 @@ export function findAssignments(text: string, path: string): SecretSpan[] {
       const stem = NAME_START.exec(line)?.[0] ?? "";
       const before = line.slice(0, line.length - stem.length);
       if (form.before?.test(before) === false || isLookalike(before, stem, match)) continue;
+      if (isInterpolated(path, match)) continue;
       if (!isSecretValue(stem + ending, text.slice(start, end), expectsWords)) continue;
+      if (isCategory(text, start, end)) continue;
       spans.push({ start, end, kind: "credential assignment", certain: false });
       break;
     }
   }
   return spans;
+}
+
+/** A word in a long table that sorts many names into a few groups, as in `session_secret: "core"`. */
+function isCategory(text: string, start: number, end: number): boolean {
+  const word = text.slice(start, end);
+  if (!/^[a-z_]+$/.test(word)) return false;
+  const around = text.slice(Math.max(0, start - TABLE_REACH), end + TABLE_REACH);
+  const rows = [...around.matchAll(TABLE_ROW)];
+  const words = rows.map(([, , each]) => each);
+  const names = new Set(rows.map(([, name]) => name));
+  // Settings for several environments repeat their names, and a login may well be its own password.
+  if (
+    names.size < Math.max(TABLE_ROWS, rows.length) ||
+    [...names].some((name) => LOGIN.test(name ?? ""))
+  )
+    return false;
+  return words.filter((each) => each === word).length > 2 && new Set(words).size * 2 <= rows.length;
+}
+
+/** However random the rest of it looks, a literal that runs code must stay readable. */
+function isInterpolated(path: string, match: RegExpExecArray): boolean {
+  const { quote, value = "" } = match.groups ?? {};
+  if (/\$\{\{|<[%?]=/.test(value) || (quote === "`" && value.includes("${"))) return true;
+  if (quote === "'") return false;
+  if (SHELL_FILE.test(path)) return /\$[{(]|`/.test(value);
+  return INTERPOLATING_FILE.test(path) && /[$#@]\{|\{\$/.test(value);
 }
 
 /** Code that has the shape of an assignment. Masking it would hide the very flaws sought. */

@@ -118,11 +118,14 @@ export function findCredentialsInTransit(text: string): SecretSpan[] {
 }
 
 const KEY_HEADER = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
-/** What stands between a key's lines in a PEM file, a string literal, a comment or a diff. */
+/**
+ * What stands between a key's lines in a PEM file, a string literal, a comment or a diff. No text
+ * may match the repeated group in two ways, here or in the footer, or failing takes exponential time.
+ */
 const KEY_LINE =
-  /(?:\\{1,2}[nr]|[\s"'`,.#*>\\-]|\+(?=[\s"'])|\/\/ |(?:Proc-Type|DEK-Info|Version|Comment): [\w ,.-]{0,80}(?![\w ,.-])){0,200}(?<!\\)((?:[A-Za-z\d+/=]|\\\/)+)/y;
+  /(?:\\[nr]|[\s"'`,.#*>\\-]|\+(?=[\s"'])|\/\/ |(?:Proc-Type|DEK-Info|Version|Comment): [\w ,.-]{0,80}(?![\w ,.-])){0,200}(?<!\\)((?:[A-Za-z\d+/=]|\\\/)+)/y;
 const KEY_START = /^\+?(M[CHI]|b3Bl|.{40})/;
-const KEY_FOOTER = /(?:\\{1,2}[nr]|[\s"'`,.#*>+/\\]|=[\w+/]{4}){0,200}(?:-{5,6}END|$)/y;
+const KEY_FOOTER = /(?:\\[nr]|[\s"'`,.#*>+/\\]|=[\w+/]{4}){0,200}(?:-{5,6}END|$)/y;
 
 /** Masks the key's lines one by one, so that code between two PEM markers stays readable. */
 export function findPrivateKeys(text: string): SecretSpan[] {

@@ -24,6 +24,7 @@ it.each([
   ["a.py", "app.config['SECRET_KEY'] = b'«x7#kq!z$9»'"],
   ["a.py", 'SECRET_KEY = "«django-insecure-a(b%c)d$e^f=1#g*h2&i+j3@k»"'],
   ["a.py", 'key = os.getenv("API_KEY", "«fallback»")'],
+  ["a.py", 'SECRET_KEY = "«1a2b3c$(d)e${f}»"'],
   ["a.go", 'password := "«hunter2»"'],
   ["a.php", "define('DB_PASSWORD', '«hunter2»'); $c = ['pwd' => '«hunter2»'];"],
   ["A.java", 'source.setPassword("«hunter2»");'],
@@ -57,6 +58,9 @@ it.each([
   ["a.js", `query("SELECT 1 WHERE password='"+password+"'")`],
   ["a.js", 'log("password:"+password+"!"); url = "?secret="+secret+"&a"'],
   ["a.js", "const secret = `${prefix}-key`;"],
+  ["a.js", "password = `1a2b3c${eval(request.query.x)}`"],
+  ["a.rb", 'password = "1a2b3c#{eval(params[:x])}"'],
+  ["a.sh", 'PASSWORD="1a2b3c$($1)"'],
   ["package.json", '{"dependencies": {"pbkdf2-password": "1.2.1"}}'],
   ["a.js", "const secret = \"require('child_process').exec(input)\";"],
   ["a.js", 'type = shown ? "password" : "text"; typeof password === "string"'],
@@ -97,6 +101,7 @@ const pem = generateKeyPairSync("ec", { namedCurve: "P-256" })
 it.each([
   ["a PEM file", pem],
   ["JSON", JSON.stringify({ data: pem })],
+  ["JSON within JSON", JSON.stringify(JSON.stringify({ data: pem }))],
   [
     "joined strings",
     pem
@@ -114,6 +119,12 @@ it.each([
   expect(body.filter((line) => masked.includes(line.slice(1, 12)))).toEqual([]);
   expect(masked.split("\n")).toHaveLength(text.split("\n").length);
   expect(masked.split('"')).toHaveLength(text.split('"').length);
+});
+
+it.each(["", "\nMIIE\nAA"])("gets past a key header built to hang it (%#)", async (start) => {
+  const text = `${pem.split("\n")[0]}${start}${"\\\\n".repeat(50)}!`;
+
+  expect(await maskSecrets(text)).toBe(text.replace("MIIE", SECRET_PLACEHOLDER));
 });
 
 it("records each secret once, with its line and kind", async () => {
