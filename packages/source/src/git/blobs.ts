@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { maskSecrets } from "../secrets/mask.js";
-import { isBinary, isCode } from "../snapshot/file-kind.js";
+import { isBinary } from "../snapshot/file-kind.js";
 import { decodeText, MAX_FILE_BYTES } from "../snapshot/read-file.js";
 import type { Git } from "./run-git.js";
 
@@ -52,5 +52,5 @@ export async function maskedText(
   path: string,
   bytes: Buffer | undefined,
 ): Promise<string | undefined> {
-  return !bytes || isBinary(bytes, isCode(path)) ? undefined : maskSecrets(decodeText(bytes), path);
+  return !bytes || isBinary(path, bytes) ? undefined : maskSecrets(decodeText(bytes), path);
 }

@@ -15,7 +15,11 @@ export interface Repository {
 /** The repository around a real, absolute folder. Found without git, which would read its settings. */
 export function findRepository(folder: string): Repository | undefined {
   for (let top = folder; ; top = dirname(top)) {
-    if (statsOf(join(top, ".git"))) {
+    const owner = statsOf(join(top, ".git"))?.uid;
+    if (owner !== undefined) {
+      // Anyone can leave a repository in a shared folder above the target, such as /tmp.
+      const known = [process.getuid?.(), statsOf(top)?.uid, statsOf(folder)?.uid];
+      if (top !== folder && !known.includes(owner)) return undefined;
       const repository = repositoryAt(top);
       const below = relative(top, folder).replaceAll(sep, "/");
       return repository && { ...repository, prefix: below && `${below}/` };
@@ -35,7 +39,7 @@ export function repositoryAt(top: string): Repository | undefined {
   if (follow(gitFolder, readText(join(gitFolder, "gitdir"))?.trim()) === dotGit) {
     return { gitFolder, commonFolder: resolve(gitFolder, "../.."), prefix: "" };
   }
-  const worktree = /^\s*worktree = "?(.+?)"?$/m.exec(
+  const worktree = /^[ \t]*worktree = "?(.+?)"?$/m.exec(
     readText(join(gitFolder, "config")) ?? "",
   )?.[1];
   const isSubmodule = follow(gitFolder, worktree) === resolve(top);

@@ -11,11 +11,15 @@ export function isCode(path: string): boolean {
   return CODE.test(path);
 }
 
+export function holdsCode(path: string, bytes: Buffer | undefined): boolean {
+  return isCode(path) || bytes?.toString("latin1", 0, 2) === "#!";
+}
+
 /** Why these bytes are not text worth reading, if they are not. */
 export function contentExclusion(path: string, bytes: Buffer): string | undefined {
   const start = bytes.toString("latin1", 0, 200);
-  const code = isCode(path) || start.startsWith("#!");
-  if (isBinary(bytes, code) || (!code && start.startsWith("%PDF-"))) return "binary";
+  const code = holdsCode(path, bytes);
+  if (isBinary(path, bytes) || (!code && start.startsWith("%PDF-"))) return "binary";
   if (LOCK_FILE.test(path)) return "lock file";
   if (path.endsWith(".map") && /^\{\s*"version":\s*3/.test(start)) return "generated";
   if (!code && bytes.length > MAX_DATA_BYTES) return "too large";
@@ -24,9 +28,10 @@ export function contentExclusion(path: string, bytes: Buffer): string | undefine
 }
 
 /** Stray control bytes are not enough, and no amount of them hides readable code. */
-export function isBinary(bytes: Buffer, code: boolean): boolean {
+export function isBinary(path: string, bytes: Buffer): boolean {
   if (!bytes.includes(0) || encodingOf(bytes) !== "utf-8") return false;
-  if (code) return isVideo(bytes) || !/[\t -~]{16}/.test(bytes.toString("latin1"));
+  if (holdsCode(path, bytes))
+    return isVideo(path, bytes) || !/[\t -~]{16}/.test(bytes.toString("latin1"));
   let allowance = 1 + bytes.length / 200;
   for (let index = 0; index < bytes.length && allowance >= 0; index++) {
     if ((bytes[index] ?? 0) < 9) allowance--;
@@ -34,10 +39,10 @@ export function isBinary(bytes: Buffer, code: boolean): boolean {
   return allowance < 0;
 }
 
-/** MPEG transport streams share TypeScript's extension. */
-function isVideo(bytes: Buffer): boolean {
+/** MPEG transport streams share TypeScript's extension, but start as no script can. */
+function isVideo(path: string, bytes: Buffer): boolean {
   const packets = [0, 1, 2].every((packet) => bytes[packet * MPEG_PACKET_BYTES] === 0x47);
-  return packets && bytes.subarray(0, 6).includes(0);
+  return packets && /\.m?ts$/i.test(path) && /^47(0[0-8]|40)/.test(bytes.toString("hex", 0, 2));
 }
 
 function isStillImage(svg: string): boolean {

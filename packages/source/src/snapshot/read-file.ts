@@ -18,9 +18,15 @@ export function readRegularFile(path: string, maxBytes = MAX_FILE_BYTES): Buffer
 }
 
 const UTF_16_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
+/** Bytes that UTF-16 text all but never has. `0` is left out as the high byte of every kana. */
+const EIGHT_BIT_CODE = /<\?(?:php|=|\s)|[a-z]{3}[\t\n -/1-~]{21}/i;
 
+/** PHP and shells run 8-bit code that follows a mark, and as UTF-16 it would pass for Chinese. */
 export function encodingOf(bytes: Buffer): string {
-  return UTF_16_MARKS[bytes.toString("hex", 0, 2)] ?? "utf-8";
+  const marked = UTF_16_MARKS[bytes.toString("hex", 0, 2)];
+  const isEightBit = () =>
+    (bytes.length > 2 && !bytes.includes(0)) || EIGHT_BIT_CODE.test(bytes.toString("latin1"));
+  return marked && !isEightBit() ? marked : "utf-8";
 }
 
 /** Text with no byte-order mark and `\n` line ends. Invalid bytes become U+FFFD. */

@@ -92,7 +92,7 @@ export async function walk(root: string, only?: string): Promise<Listing> {
 
   /** The name alone is not enough: `app/controllers/vendor` is a shop's own code. */
   function isVendored(folder: string, { name }: Dirent, siblings: Dirent[]): boolean {
-    if (/env/.test(name) && statsOf(`${base}${folder}${name}/pyvenv.cfg`)) return true;
+    if (/env/.test(name) && isVirtualEnvironment(base + folder + name)) return true;
     if (!VENDORED.test(name)) return false;
     return (
       !folder || ASSET_FOLDER.test(folder) || siblings.some((other) => MANIFEST.test(other.name))
@@ -103,4 +103,9 @@ export async function walk(root: string, only?: string): Promise<Listing> {
   if (only) listing.entries.push({ path: only });
   else await visit("", place);
   return listing;
+}
+
+function isVirtualEnvironment(folder: string): boolean {
+  const hasPrograms = ["bin", "Scripts"].some((name) => statsOf(`${folder}/${name}`));
+  return hasPrograms && /^home ?=/m.test(readText(`${folder}/pyvenv.cfg`) ?? "");
 }
