@@ -27,6 +27,15 @@ export async function listTree(
   return new Map(entries.map(([, id = "", path = ""]) => [path.slice(prefix.length), id]));
 }
 
+/** The paths in the index under `prefix`, from there. */
+export async function listIndex(git: Git, prefix: string, only: string): Promise<string[]> {
+  const output = await git.text(["ls-files", "-z", ...pathspec(prefix + only)]);
+  return output
+    .split("\0")
+    .slice(0, -1)
+    .map((path) => path.slice(prefix.length));
+}
+
 /** By id. Objects that are missing, too large or no blobs are left out. */
 export async function readBlobs(git: Git, ids: Iterable<string>): Promise<Map<string, Buffer>> {
   const lines = (values: Iterable<string>) => [...new Set(values)].map((id) => `${id}\n`).join("");

@@ -1,8 +1,11 @@
 import { join } from "node:path";
 import { type LineRange, terminalText, UsageError } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
+import { linesOf } from "../ranges/lines.js";
 import { mergeRanges } from "../ranges/ranges.js";
+import { SECRET_PLACEHOLDER } from "../secrets/span.js";
 import { exclusionOver } from "../snapshot/paths.js";
+import { decodeText, readRegularFile } from "../snapshot/read-file.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { isBlob, listTree, maskedText, readBlobs } from "./blobs.js";
 import { diffTexts, type TextPair } from "./diff-texts.js";
@@ -16,6 +19,9 @@ export interface ChangedLines {
   removed: { path: string; text: string }[];
 }
 
+/** With the unmasked bytes of the earlier side. */
+type StoredPair = TextPair & { stored?: Buffer };
+
 /**
  * What the snapshot changes against its merge base with `ref`, uncommitted and untracked files
  * included. A deletion marks the lines on either side of it. A moved file counts as new.
@@ -26,7 +32,7 @@ export function changedLines(snapshot: Snapshot, ref: string): Promise<ChangedLi
     const diffs = await diffTexts(target, pairs, 0);
     const changed: LineRange[] = [];
     const removed: ChangedLines["removed"] = [];
-    for (const [index, { path }] of pairs.entries()) {
+    for (const [index, { path, stored }] of pairs.entries()) {
       const lines = diffs[index]?.split("\n") ?? [];
       const lineCount = snapshot.files.get(path)?.lineCount ?? 0;
       for (const line of lines) {
@@ -37,16 +43,24 @@ export function changedLines(snapshot: Snapshot, ref: string): Promise<ChangedLi
       }
       const lost = lines.filter((line) => line.startsWith("-")).map((line) => line.slice(1));
       if (lost.length > 0) removed.push({ path, text: lost.join("\n") });
-    }
-    // One secret swapped for another looks the same once masked.
-    const rewritten = new Set(
-      pairs.filter((pair) => pair.before === pair.after).map(({ path }) => path),
-    );
-    for (const { path, line } of snapshot.secrets) {
-      if (rewritten.has(path)) changed.push({ path, start: line, end: line });
+      for (const line of swappedSecrets(snapshot, path, stored))
+        changed.push({ path, start: line, end: line });
     }
     return { changed: mergeRanges(changed), removed };
   });
+}
+
+/** One secret swapped for another looks the same once masked, so these lines are compared bare. */
+function swappedSecrets({ root, files }: Snapshot, path: string, stored?: Buffer): number[] {
+  const file = files.get(path);
+  if (!stored || !file?.text.includes(SECRET_PLACEHOLDER)) return [];
+  const before = new Set(decodeText(stored).split("\n"));
+  const bytes = readRegularFile(join(root, path));
+  // If the file has been edited since the snapshot, any of them may have changed.
+  const after = bytes && digest(bytes) === file.hash ? decodeText(bytes).split("\n") : [];
+  return linesOf(file).flatMap((line, index) =>
+    line.includes(SECRET_PLACEHOLDER) && !before.has(after[index] ?? line) ? [index + 1] : [],
+  );
 }
 
 export async function mergeBase(target: Target, ref: string, tip = target.head): Promise<string> {
@@ -65,7 +79,7 @@ export async function pairsSince(
   snapshot: Snapshot,
   target: Target,
   commit: string,
-): Promise<TextPair[]> {
+): Promise<StoredPair[]> {
   const tree = await listTree(target, commit, target.prefix, target.only);
   await addSubmodules(snapshot, tree);
   const paths = [...new Set([...snapshot.files.keys(), ...tree.keys()])].sort().filter((path) => {
@@ -76,19 +90,20 @@ export async function pairsSince(
     target,
     paths.flatMap((path) => tree.get(path) ?? []),
   );
-  const pairs: TextPair[] = [];
+  const pairs: StoredPair[] = [];
   for (const path of paths) {
     const file = snapshot.files.get(path);
     const bytes = blobs.get(tree.get(path) ?? "");
     if (bytes && digest(bytes) === file?.hash) continue;
     const before = await maskedText(path, bytes);
-    if (file || before) pairs.push({ path, before: before ?? "", after: file?.text ?? "" });
+    if (file || before)
+      pairs.push({ path, before: before ?? "", after: file?.text ?? "", stored: bytes });
   }
   return pairs;
 }
 
 /** Their objects are stored elsewhere, so a file that differs in one counts as new. */
-async function addSubmodules(snapshot: Snapshot, tree: Map<string, string>): Promise<void> {
+export async function addSubmodules(snapshot: Snapshot, tree: Map<string, string>): Promise<void> {
   for (const [path, id] of tree) {
     if (snapshot.files.has(path) || exclusionOver(snapshot, path)) continue;
     const repository = repositoryAt(join(snapshot.root, path));

@@ -1,4 +1,4 @@
-import { appendFileSync, chmodSync, readdirSync, rmSync, statSync } from "node:fs";
+import { appendFileSync, chmodSync, readdirSync, rmSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { takeSnapshot } from "../snapshot/index.js";
@@ -13,7 +13,14 @@ import {
   write,
 } from "../testing/targets.js";
 import { gitTools } from "../tools/index.js";
-import { changedLines, listBranches, readAtRef, recentHistory, whitespaceErrors } from "./index.js";
+import {
+  changedLines,
+  listBranches,
+  readAtRef,
+  recentHistory,
+  unreadChanges,
+  whitespaceErrors,
+} from "./index.js";
 
 describe("changedLines", () => {
   it("compares the snapshot with the merge base", async () => {
@@ -61,6 +68,30 @@ describe("changedLines", () => {
     expect(changed.map(({ path }) => path)).toEqual([".env", "a.js"]);
   });
 
+  it("marks a swapped secret beside another edit, and no other secret", async () => {
+    const text = 'password = "first1"\nsecret = "steady1"\nrun(1)\n';
+    const folder = repositoryOf({ "a.js": text });
+    write(folder, { "a.js": text.replace("first1", "second2").replace("(1)", "(2)") });
+
+    const { changed } = await changedLines(await takeSnapshot(folder), "HEAD");
+
+    expect(changed.map(({ start, end }) => [start, end])).toEqual([
+      [1, 1],
+      [3, 3],
+    ]);
+  });
+
+  it("refuses a base that a tag shadows", async () => {
+    const folder = repositoryOf({ "a.js": "1" });
+    git(folder, "update-ref", "refs/remotes/origin/main", "HEAD");
+    commit(folder, { "a.js": "2" });
+    git(folder, "tag", "origin/main");
+    const snapshot = await takeSnapshot(folder);
+
+    await expect(changedLines(snapshot, "origin/main")).rejects.toThrow("is ambiguous");
+    expect((await changedLines(snapshot, "refs/remotes/origin/main")).changed).toHaveLength(1);
+  });
+
   it("counts only the files of a submodule that differ", async () => {
     const folder = repositoryOf({ "a.js": "1" });
     git(folder, "submodule", "add", repositoryOf({ "b.js": "1", "c.js": "1" }), "inner");
@@ -85,6 +116,69 @@ describe("changedLines", () => {
     await expect(attempt(shallow, "HEAD~1")).rejects.toThrow("git fetch --unshallow");
     await expect(attempt(folderOf({ "a.js": "1" }), "main")).rejects.toThrow("no git history");
   });
+});
+
+describe("unreadChanges", () => {
+  const unread = async (folder: string, ref: string, patterns = {}) =>
+    (await unreadChanges(await takeSnapshot(folder), ref, patterns)).map(
+      ({ path, reason }) => `${path}: ${reason}`,
+    );
+
+  it("lists changed code that is excluded, unless the user left it out", async () => {
+    const folder = repositoryOf({ "a.js": "1", "big.js": "1", "vendor/same.js": "1" });
+    commit(folder, { "vendor/new.js": "1", "vendor/notes.md": "1", "yarn.lock": "1" });
+    write(folder, { "b.gen.js": "// generated" });
+    truncateSync(join(folder, "big.js"), 6e6);
+
+    expect(await unread(folder, "HEAD~1")).toEqual([
+      "b.gen.js: generated",
+      "big.js: too large",
+      "vendor/new.js: vendored",
+    ]);
+    expect(await unread(folder, "HEAD~1", { scope: ["b*"], exclude: ["*.gen.js"] })).toEqual([
+      "big.js: too large",
+    ]);
+  });
+
+  it("passes over what was installed, ignored, deleted or converted on checkout", async () => {
+    const folder = repositoryOf({
+      ".gitignore": "built.js",
+      "vendor/gone.js": "1",
+      "vendor/lines.js": "1\n",
+      "vendor/dump.sql": "version https://git-lfs.github.com/spec/v1\n",
+    });
+    write(folder, {
+      "built.js": "1",
+      "node_modules/a/index.js": "1",
+      "vendor/lines.js": "1\r\n",
+      "vendor/dump.sql": "select 1;",
+    });
+    rmSync(join(folder, "vendor/gone.js"));
+
+    expect(await unread(folder, "HEAD")).toEqual([]);
+  });
+
+  it("lists a vendored submodule when its commit changes", async () => {
+    const folder = repositoryOf({ "a.js": "1" });
+    git(folder, "submodule", "add", repositoryOf({ "b.js": "1" }), "vendor/inner");
+    commit(folder, {});
+
+    expect(await unread(folder, "HEAD~1")).toEqual(["vendor/inner: vendored"]);
+    expect(await unread(folder, "HEAD")).toEqual([]);
+  });
+});
+
+it("reads its own history from an alternate store, but no guessed commit", async () => {
+  const origin = repositoryOf({ "a.js": "1" });
+  const folder = folderOf({});
+  git(folder, "clone", "--shared", origin, ".");
+  commit(origin, { "a.js": "private" });
+  const snapshot = await takeSnapshot(folder);
+  const readAt = (ref: string) =>
+    readAtRef(snapshot, git(origin, "rev-parse", "--short", ref), "a.js");
+
+  expect(await readAt("HEAD~1")).toBe("1");
+  await expect(readAt("HEAD")).rejects.toThrow("names no commit");
 });
 
 it("runs none of the repository's programs and writes nothing there", async () => {

@@ -20,6 +20,9 @@ export interface Target extends Git {
 /** Nothing that could be an option, a range, a reflog entry or a `commit:path`. */
 const REF = /^(?!.*(\.\.|@\{))[^-^\s:\p{Cc}][^\s:\p{Cc}]{0,250}$/u;
 
+/** Easy to guess, and an alternate object store may hold another repository's commits. */
+const SHORT_ID = /(^|-g)[\da-f]{4,39}($|[~^])/i;
+
 export async function findCommit(git: Git, ref: string): Promise<string | undefined> {
   if (!REF.test(ref)) return undefined;
   const words = ["rev-parse", "--verify", "--quiet", `${ref}^{commit}`];
@@ -67,7 +70,10 @@ export async function withTarget<Value>(
 async function requireCommit(git: Git, ref: string, head: string): Promise<string> {
   // HEAD means the snapshot's commit, whatever has been checked out since.
   const commit = await findCommit(git, ref.replace(/^HEAD(?=$|[~^])/, head));
-  if (commit) return commit;
+  if (commit) {
+    await refuseAmbiguous(git, ref);
+    if (!SHORT_ID.test(ref) || (await isReachable(git, commit, head))) return commit;
+  }
   const advice = (await findCommit(git, `origin/${ref}`))
     ? `Did you mean origin/${terminalText(ref)}?`
     : ((await shallowAdvice(git)) ??
@@ -76,6 +82,22 @@ async function requireCommit(git: Git, ref: string, head: string): Promise<strin
     "unknown-ref",
     `"${terminalText(ref)}" names no commit in this clone. ${advice}`,
   );
+}
+
+/** Git prefers a tag to a branch, so whoever can push a tag `origin/main` would choose the base. */
+async function refuseAmbiguous(git: Git, ref: string): Promise<void> {
+  const name = ref.replace(/[~^].*/s, "");
+  const names = ["", "tags/", "heads/", "remotes/"].map((kind) => `refs/${kind}${name}`);
+  const listed = await git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...names]);
+  const rows = listed.split("\n").map((row) => row.split(" "));
+  const found = rows.filter(([full = ""]) => names.includes(full));
+  if (new Set(found.map(([, id]) => id)).size < 2) return;
+  const choices = terminalText(found.map(([full]) => full).join(" or "));
+  throw new UsageError("ambiguous-ref", `"${terminalText(name)}" is ambiguous. Give ${choices}.`);
+}
+
+async function isReachable(git: Git, commit: string, head: string): Promise<boolean> {
+  return !(await git.text(["rev-list", "-1", commit, "--not", "--all", head, "--"]));
 }
 
 export async function shallowAdvice(git: Git): Promise<string | undefined> {

@@ -1,5 +1,5 @@
 import { UsageError } from "@audit/contracts";
-import { listTree, pathspec } from "./blobs.js";
+import { listIndex, listTree } from "./blobs.js";
 import type { Repository } from "./repository.js";
 import { withGit } from "./run-git.js";
 import { findCommit } from "./target.js";
@@ -24,11 +24,7 @@ export async function readTracking(
       const committed = commit
         ? await listTree(git, commit, prefix, only)
         : new Map<string, string>();
-      const index = await git.text(["ls-files", "-z", ...pathspec(prefix + only)]);
-      const staged = index
-        .split("\0")
-        .slice(0, -1)
-        .map((path) => path.slice(prefix.length));
+      const staged = await listIndex(git, prefix, only);
       return { commit, committed, tracked: withFolders([...staged, ...committed.keys()]) };
     });
   } catch (error) {

@@ -32,9 +32,13 @@ export function metadataOf(stats: Stats | undefined): string {
 }
 
 /** A file's bytes, or where a link points. */
-export function contentOf(path: string, stats: Stats | undefined): Buffer | undefined {
+export function contentOf(
+  path: string,
+  stats: Stats | undefined,
+  maxBytes?: number,
+): Buffer | undefined {
   if (stats?.isSymbolicLink()) return readlinkSync(path, "buffer");
-  return stats?.isFile() ? readRegularFile(path) : undefined;
+  return stats?.isFile() ? readRegularFile(path, maxBytes) : undefined;
 }
 
 export function fileStamp(stats: Stats | undefined, content: Buffer | undefined): Stamp {

@@ -7,7 +7,7 @@ import type {
   Sandbox,
 } from "@audit/contracts";
 import type { WorkflowContext, Workload } from "@audit/orchestrator";
-import type { Snapshot } from "@audit/source";
+import type { ExcludedFile, Snapshot } from "@audit/source";
 import type { Attachments } from "../security/attachments.js";
 import type { AuditRequest } from "./request.js";
 
@@ -19,6 +19,8 @@ export interface AuditSetting {
   scope: LineRange[];
   /** What changed since `request.diff`. */
   changes?: { changed: LineRange[]; removed: { path: string; text: string }[] };
+  /** Code that changed since `request.diff`, but that the snapshot excludes. */
+  unread?: ExcludedFile[];
   attachments?: Attachments;
   sandbox?: Sandbox;
 }

@@ -1,6 +1,12 @@
 import { resolve } from "node:path";
 import { type Suppression, suppressionSchema, UsageError } from "@audit/contracts";
-import { changedLines, maskSecrets, type Snapshot, takeSnapshot } from "@audit/source";
+import {
+  changedLines,
+  maskSecrets,
+  type Snapshot,
+  takeSnapshot,
+  unreadChanges,
+} from "@audit/source";
 import { z } from "zod";
 import { readTargetConfig } from "../config/index.js";
 import { maskTexts } from "../config/mask-prose.js";
@@ -19,6 +25,7 @@ export const commissionSchema = z.object({
       removed: z.array(z.object({ path: z.string(), text: z.string() })),
     })
     .optional(),
+  unread: z.array(z.object({ path: z.string(), reason: z.string() })).optional(),
   attachments: z.custom<Attachments>().optional(),
   notes: z.array(z.string()),
 });
@@ -54,13 +61,15 @@ export async function commission(
     leads: asked.leads.map((path) => resolve(path)),
     baseline: asked.baseline && resolve(asked.baseline),
   };
+  const unread =
+    asked.diff === undefined ? undefined : await unreadChanges(snapshot, asked.diff, request);
   const suppressions = [...config.suppressions, ...ownSuppressions];
   const attachments =
     request.workflow === "security"
       ? await (await import("../security/attachments.js")).readAttachments(request, snapshot)
       : undefined;
   const { notes } = config;
-  return { commission: { request, suppressions, changes, attachments, notes }, snapshot };
+  return { commission: { request, suppressions, changes, unread, attachments, notes }, snapshot };
 }
 
 function refuseSecuritySettings({ workflow, diff, sandbox, leads }: AuditRequest): void {

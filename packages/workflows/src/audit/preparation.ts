@@ -24,7 +24,7 @@ export async function prepare(
   snapshot: Snapshot,
   sandbox: Sandbox | undefined,
 ): Promise<Preparation> {
-  const { request, changes, attachments } = commission;
+  const { request, changes, unread, attachments } = commission;
   if (request.sandbox !== (sandbox !== undefined)) {
     const message =
       "Set `sandbox: true` in the request and pass `openSandbox()` as an option, or do neither.";
@@ -37,6 +37,7 @@ export async function prepare(
     snapshot,
     scope: ranges,
     changes,
+    unread,
     attachments,
     sandbox,
   });

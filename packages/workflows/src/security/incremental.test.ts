@@ -138,6 +138,18 @@ it("reviews only what a diff touches, and files the rest as out of scope", async
   expect(units.some(({ status }) => status === "out_of_scope")).toBe(true);
 });
 
+it("lists changed code that excludes itself from a diff as unreviewed", async () => {
+  const target = folderOf();
+  commitAll(target);
+  write(target, { "helper.gen.js": "// generated\nexec(request.query.command);\n" });
+
+  const { result } = await rerun(target, { diff: "HEAD" });
+  const excused = await rerun(target, { diff: "HEAD", exclude: ["*.gen.js"] });
+
+  expect(result.unreviewed).toMatchObject([{ subject: "helper.gen.js" }]);
+  expect([result.state, excused.result.state]).toEqual(["needs-review", "verified"]);
+});
+
 it("asks nothing for an empty diff", async () => {
   const target = folderOf();
   commitAll(target);

@@ -39,8 +39,12 @@ export const securityWorkflow: AuditWorkflow = async (setting) => {
       [RUN_FILES.architecture]: `# Architecture\n\n${codeBlock(architecture || outlineOf(subject))}\n`,
     },
   });
-  const listUnplaced = (context: WorkflowContext) => {
+  const listOutOfReach = (context: WorkflowContext) => {
     for (const alert of unplaced) context.listUnreviewed({ role: "verifier", ...alert });
+    for (const { path, reason: why } of setting.unread ?? []) {
+      const reason = `changed, but not read (${why}). Audit it directly, or pass --exclude for it.`;
+      context.listUnreviewed({ role: "hunter", subject: path, reason });
+    }
   };
   return {
     scope: subject.scope,
@@ -53,11 +57,11 @@ export const securityWorkflow: AuditWorkflow = async (setting) => {
           : { flags: "--profile quick", steps: plannedSteps({ ...subject, profile: "quick" }) },
     }),
     runStatic(context) {
-      listUnplaced(context);
+      listOutOfReach(context);
       return finish(staticReview(subject));
     },
     async run(context, place) {
-      listUnplaced(context);
+      listOutOfReach(context);
       let recon: Recon = { architecture: "", surfaces: [] };
       if (needsRecon(subject)) {
         context.phase("recon");
