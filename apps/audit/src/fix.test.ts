@@ -22,7 +22,7 @@ function git(cwd, ...words) {
 }
 
 /** A run whose verifier runs `command`, if any, and then claims `confirmed`. */
-async function auditWith(command) {
+async function auditWith(command, marker = "EXPANDED") {
   const target = folderOf({ "greet.js": FLAWED, "other.js": "1;\n", ".gitignore": "*.log\n" });
   git(target, "init", "-q");
   git(target, "add", "-A");
@@ -32,7 +32,7 @@ async function auditWith(command) {
     if (roleOf(request) !== "verifier") return { type: "answer", value };
     if (command && request.step === 1)
       return { type: "tool-calls", calls: [{ name: "run", input: { command } }] };
-    return { type: "answer", value: { ...value, decision: "confirmed", marker: "EXPANDED" } };
+    return { type: "answer", value: { ...value, decision: "confirmed", marker } };
   });
   const out = folderOf();
   await audit(["run", target, "--sandbox", "--out", out, ...flags]);
@@ -68,8 +68,9 @@ describe.skipIf(!sandbox.usable)("with --sandbox", () => {
     ["ran nothing", undefined],
     ["only printed the marker", "echo EXPANDED"],
     ["ran something that printed no marker", "node greet.js"],
-  ])("does not confirm for a verifier that %s", async (_, command) => {
-    const { finding } = await auditWith(command);
+    ["named the host's own words as its marker", "true", "exit 0"],
+  ])("does not confirm for a verifier that %s", async (_, command, marker = undefined) => {
+    const { finding } = await auditWith(command, marker);
 
     expect(finding.status).toBe("needs_validation");
   });

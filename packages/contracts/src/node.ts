@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { delimiter, isAbsolute, join, resolve } from "node:path";
 
 /** SHA-256, in hex. */
 export function digest(content: string | Uint8Array): string {
@@ -25,4 +25,11 @@ export function stateDirectory(environment = process.env): string {
   if (environment.AUDIT_STATE_DIR) return resolve(environment.AUDIT_STATE_DIR);
   const base = environment.XDG_STATE_HOME || environment.LOCALAPPDATA;
   return join(base || join(homedir(), ".local", "state"), "audit");
+}
+
+/** PATH without the entries that could lead into a target: relative ones, and those of `npx`. */
+export function trustedPath(environment = process.env): string | undefined {
+  return environment.PATH?.split(delimiter)
+    .filter((entry) => isAbsolute(entry) && !entry.includes("node_modules"))
+    .join(delimiter);
 }

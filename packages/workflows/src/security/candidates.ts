@@ -15,6 +15,10 @@ export interface Candidate extends Proposal {
   fingerprint: string;
   /** The hunters who raised it. None of them may verify it. */
   raisedBy: string[];
+  /** Its own claim, then those merged into it that enter or end elsewhere. */
+  routes: Claim[];
+  /** How many routes went to verifiers. A rejection speaks for one route, so the next is tried. */
+  routesTried: number;
   verification?: Verification;
 }
 
@@ -64,15 +68,18 @@ export class Candidates {
           this.earlierName(fingerprint, claim, siblings) ?? { ...proposal, fingerprint },
       );
     if (hunter && !candidate.raisedBy.includes(hunter)) candidate.raisedBy.push(hunter);
+    const isNewRoute = candidate.routes.every((route) => endsOf(route) !== endsOf(claim));
+    if (isNewRoute) candidate.routes.push(claim);
     return candidate;
   }
 
   /** Earlier findings in scope that nobody raised again. Silence must not read as "fixed". */
   carryOver(): void {
+    const decided = new Set(this.all().map(({ verification }) => verification?.fingerprint));
     for (const earlier of this.earlier) {
-      const inScope = this.sliceOf(earlier.claim) !== undefined;
-      if (inScope && !earlier.rejected && !this.byFingerprint.has(earlier.fingerprint))
-        this.add(earlier);
+      const isKnown =
+        this.byFingerprint.has(earlier.fingerprint) || decided.has(earlier.fingerprint);
+      if (!isKnown && !earlier.rejected && this.sliceOf(earlier.claim)) this.add(earlier);
     }
   }
 
@@ -117,12 +124,24 @@ export class Candidates {
     severity,
     origin,
   }: Proposal & { fingerprint: string }): Candidate {
-    const candidate = { fingerprint, claim, severity, origin, raisedBy: [] };
+    const candidate = {
+      fingerprint,
+      claim,
+      severity,
+      origin,
+      raisedBy: [],
+      routes: [claim],
+      routesTried: 0,
+    };
     const slice = this.sliceOf(claim);
     this.byFingerprint.set(fingerprint, candidate);
     this.bySlice.set(slice, [...(this.bySlice.get(slice) ?? []), candidate]);
     return candidate;
   }
+}
+
+function endsOf({ trace }: Claim): string {
+  return [...trace.slice(0, 1), ...trace.slice(-1)].map(placeOf).join();
 }
 
 function byFingerprint(first: Candidate, second: Candidate): number {

@@ -112,9 +112,9 @@ export class EarlierWork {
     const units = groupBy(books.units, ({ slice }) => slice);
     const current = books.candidates
       .all()
-      .map(({ fingerprint, claim, severity, origin, verification }) => ({
+      .map(({ fingerprint, claim, routes, routesTried, severity, origin, verification }) => ({
         fingerprint,
-        claim,
+        claim: verification?.status === "rejected" ? claim : (routes[routesTried - 1] ?? claim),
         severity,
         origin,
         rejected: verification?.status === "rejected",

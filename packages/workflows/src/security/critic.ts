@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { groupBy, truncate } from "@audit/contracts";
+import { groupBy, terminalText, truncate } from "@audit/contracts";
 import type { Reservation } from "@audit/orchestrator";
 import { z } from "zod";
 import { readAsset } from "../assets.js";
@@ -109,6 +109,6 @@ function describeSlices({ subject }: Session, books: Books, slices: Slice[]): st
     const facts = Object.entries(lines).flatMap(([name, values]) =>
       values.map((value) => `${name}: ${value}`),
     );
-    return [`## ${listSome(folders, most, " ")}`, ...facts].join("\n");
+    return [`## ${listSome(folders, most, " ")}`, ...facts].map(terminalText).join("\n");
   });
 }

@@ -33,7 +33,7 @@ export function findingsOfCandidate(
   };
   if (verification.fingerprint === fingerprint) return [decided];
   const reason = `Replaced by ${verification.fingerprint}.`;
-  const agent = verdicts.find(({ decision }) => decision === "replaced");
+  const agent = verdicts.find(({ decision }) => decision === "replaced" || decision === "rejected");
   const moved = agent && { ...agent, reason: `${reason} ${agent.reason}` };
   return [decided, { ...raised, status: "rejected", verdicts: moved ? [moved] : [] }];
 }

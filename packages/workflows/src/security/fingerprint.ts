@@ -1,6 +1,6 @@
 import { flawKindOf } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
-import { lineAt } from "@audit/source";
+import type { SourceFile } from "@audit/source";
 import { type Claim, placeOf, sinkOf } from "./claim.js";
 import type { Code } from "./subject.js";
 
@@ -8,18 +8,33 @@ import type { Code } from "./subject.js";
  * Names a flaw by its kind and its sink's path, symbol, text and occurrence. It holds no line
  * number and none of a model's words, so it survives moved code and a second opinion.
  */
-export function fingerprintOf({ snapshot, index }: Code, claim: Claim): string {
+export function fingerprintOf(code: Code, claim: Claim): string {
   const { file, line } = sinkOf(claim);
-  const textAt = (number: number) => lineAt(snapshot, file, number).replace(/\s+/g, "");
-  const symbolAt = (number: number) => index.symbolAt(file, number)?.name ?? "";
-  const text = textAt(line);
-  const symbol = symbolAt(line);
-  let occurrence = 0;
-  for (let earlier = 1; earlier < line; earlier++) {
-    if (textAt(earlier) === text && symbolAt(earlier) === symbol) occurrence++;
-  }
+  const place = placesIn(code, file)[line - 1] ?? [];
   const kind = flawKindOf(claim.cwe);
-  return `${kind}-${digest(JSON.stringify([file, symbol, text, occurrence, kind])).slice(0, 12)}`;
+  return `${kind}-${digest(JSON.stringify([file, ...place, kind])).slice(0, 12)}`;
+}
+
+type Place = [symbol: string, text: string, occurrence: number];
+
+const placesByFile = new WeakMap<SourceFile, Place[]>();
+
+/** For every line at once, since one file may hold thousands of leads. */
+function placesIn({ snapshot, index }: Code, path: string): Place[] {
+  const file = snapshot.files.get(path);
+  if (!file) return [];
+  const counts = new Map<string, number>();
+  const places =
+    placesByFile.get(file) ??
+    file.text.split("\n").map((line, position): Place => {
+      const symbol = index.symbolAt(path, position + 1)?.name ?? "";
+      const text = line.replace(/\s+/g, "");
+      const occurrence = counts.get(`${symbol} ${text}`) ?? 0;
+      counts.set(`${symbol} ${text}`, occurrence + 1);
+      return [symbol, text, occurrence];
+    });
+  placesByFile.set(file, places);
+  return places;
 }
 
 /** Two agents often cite one flaw differently: one where a query is built, one where it runs. */

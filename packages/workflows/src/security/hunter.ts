@@ -1,4 +1,4 @@
-import { SEVERITIES, type Severity } from "@audit/contracts";
+import { SEVERITIES, type Severity, terminalText } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
 import type { Brief, CallResult, Checked } from "@audit/orchestrator";
 import { renderRanges } from "@audit/source";
@@ -92,6 +92,7 @@ function briefFor(subject: Subject, assignment: Assignment, attempt: number): Br
   };
 }
 
+/** Paths and other agents' words are kept to one line, so that none can pass for a heading. */
 function taskOf({ slice, units, known }: Assignment): string {
   const sections = ["# Task\n\nReview the assigned source for these units."];
   sections.push(...units.map((unit, position) => describeUnit(unit, position, units)));
@@ -103,7 +104,7 @@ function taskOf({ slice, units, known }: Assignment): string {
   }
   if (known.length > 0) {
     const claims = known.map((claim) => `- ${claim.cwe} at ${placeOf(sinkOf(claim))}`);
-    sections.push(`## Already raised: do not repeat\n${claims.join("\n")}`);
+    sections.push(`## Already raised: do not repeat\n${claims.map(terminalText).join("\n")}`);
   }
   return sections.join("\n\n");
 }
@@ -113,9 +114,9 @@ function describeUnit(unit: Unit, position: number, units: Unit[]): string {
   const firstOfClass = units.find((other) => other.attackClass === attackClass) === unit;
   return [
     `## u${position + 1}: ${attackClass.name}`,
-    focus && `Question, about ${focus.name} in ${focus.file}: ${focus.question}`,
+    focus && terminalText(`Question, about ${focus.name} in ${focus.file}: ${focus.question}`),
     lifecycle && `Look at the paths for ${lifecycle}.`,
-    attempts.length > 0 && `An earlier hunter was blocked: ${attempts.at(-1)?.note}`,
+    attempts.length > 0 && terminalText(`An earlier hunter was blocked: ${attempts.at(-1)?.note}`),
     firstOfClass && attackClass.text,
   ]
     .filter(Boolean)

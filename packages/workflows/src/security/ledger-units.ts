@@ -23,8 +23,8 @@ import type { Closure, Unit } from "./unit.js";
 
 const QUICK_SUBSYSTEM = "profile/quick/all-in-scope-subsystems";
 const OUTSIDE_INPUT = "untrusted input";
-/** The formats allow 1,000 items in a list. `result.json` names every file. */
-const MAX_PATHS = 500;
+/** A unit may list 1,000 paths, its verifiers' among them. `result.json` names every file. */
+const MAX_PATHS = 300;
 
 interface Place {
   surface: string;
@@ -169,7 +169,7 @@ function closeWith(
 
 function verdictChecks({ fingerprint, trace, verdicts, reproduction }: Finding): UnitCheck[] {
   return verdicts.map(({ agent, decision, reason }) => {
-    const paths = trace.map(({ file }) => file);
+    const paths = trace.slice(-1).map(({ file }) => file);
     const read = check(agent, paths, `${fingerprint} can be disproved.`, `${decision}: ${reason}`);
     const artifact = reproduction?.artifact;
     return artifact?.startsWith(`agents/${agent}/`) ? { ...read, method: "local", artifact } : read;

@@ -10,6 +10,7 @@ const inputSchema = z.object({ command: z.string().min(1).max(20_000) });
 
 const MAX_OUTPUT_CHARACTERS = 8_000;
 const MIN_MARKER_CHARACTERS = 4;
+const HOST_LINE = /^\s*(exit \d+|stopped: \w+)\s*$/;
 
 /** A result that the host saw twice with the source, and never without it. */
 export interface Reproduction {
@@ -61,7 +62,8 @@ export class Reproductions {
     const artifact = `agents/${agent}/artifacts/reproduction.json`;
     const promoted = this.read(artifact);
     if (promoted) return JSON.parse(promoted);
-    if (marker.trim().length < MIN_MARKER_CHARACTERS) return undefined;
+    // The host opens every output with the command's ending, which says nothing of the source.
+    if (marker.trim().length < MIN_MARKER_CHARACTERS || HOST_LINE.test(marker)) return undefined;
 
     const shown = toolCalls
       .filter(({ tool, isError }) => tool === this.tool.name && !isError)

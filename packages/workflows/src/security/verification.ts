@@ -24,13 +24,14 @@ export type Verification = Decision & {
   verdicts: Finding["verdicts"];
 };
 
-/** Takes one candidate through its verifiers. A verifier that fails decides nothing. */
+/** Takes one route of a candidate through its verifiers. A verifier that fails decides nothing. */
 export async function verify(
   session: Session,
   candidate: Candidate,
+  route: Claim,
   reservation: Reservation,
 ): Promise<Verification> {
-  const chain = new Chain(session, candidate, reservation);
+  const chain = new Chain(session, candidate, route, reservation);
   let decision = await chain.verifyClaim();
   if (decision.status === "stands" && session.subject.profile !== "quick") {
     decision = await chain.verifyRecord(decision);
@@ -40,16 +41,16 @@ export async function verify(
 }
 
 class Chain {
-  readonly verdicts: Finding["verdicts"] = [];
-  private claim: Claim;
+  readonly verdicts: Finding["verdicts"];
   private replacements = 0;
 
   constructor(
     private readonly session: Session,
     private readonly candidate: Candidate,
+    private claim: Claim,
     private readonly reservation: Reservation,
   ) {
-    this.claim = candidate.claim;
+    this.verdicts = [...(candidate.verification?.verdicts ?? [])];
   }
 
   currentCase(): Case {

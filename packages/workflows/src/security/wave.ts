@@ -27,7 +27,7 @@ export async function runWave(session: Session, books: Books, wave: number): Pro
   const fresh = new Set<Slice>();
   const verifyAll = (candidates: Candidate[]) =>
     context.parallel(
-      unverified(candidates).map((one) => () => decide(session, books, one, reservation)),
+      candidates.filter(isDue).map((one) => () => decide(session, books, one, reservation)),
     );
 
   const strays = await context.pipeline(
@@ -111,7 +111,7 @@ function recognisedSecrets({ slices, snapshot }: Subject): Lead[] {
 /** Starts only candidates that it can finish, so a short budget is not spent on half-verdicts. */
 export async function verifyInOrder(session: Session, books: Books): Promise<void> {
   const { context, subject } = session;
-  const waiting = unverified(books.candidates.all());
+  const waiting = books.candidates.all().filter(isDue);
   while (waiting.length > 0) {
     let size = 1;
     while (size < waiting.length && context.canAfford(verificationWork(subject, size + 1))) size++;
@@ -129,10 +129,13 @@ async function decide(
   candidate: Candidate,
   reservation: Reservation,
 ) {
-  candidate.verification = await verify(session, candidate, reservation);
+  while (isDue(candidate)) {
+    const claim = candidate.routes[candidate.routesTried++] ?? candidate.claim;
+    candidate.verification = await verify(session, candidate, claim, reservation);
+  }
   publishCounts(session, books);
 }
 
-function unverified(candidates: Candidate[]): Candidate[] {
-  return candidates.filter(({ verification }) => !verification);
+function isDue({ verification, routes, routesTried }: Candidate): boolean {
+  return !verification || (verification.status === "rejected" && routesTried < routes.length);
 }

@@ -67,9 +67,11 @@ export function reportText({ name, sections, isStale }: Report): string {
 
 function sectionText({ heading, paragraphs, bullets, table }: Section): string {
   const rows = table ? [table.columns, ...table.rows].map((cells) => cells.join(" | ")) : [];
-  return [`## ${heading}`, ...paragraphs, ...bullets.map((item) => `- ${item}`), ...rows].join(
-    "\n",
-  );
+  const lines = [...paragraphs, ...bullets.map((item) => `- ${item}`), ...rows];
+  // Indented and on one line each, so that a writer's words cannot pass for the host's headings.
+  return [`## ${heading}`, ...lines.map((line) => `  ${line}`)]
+    .map((line) => line.replace(/[\r\n]+/g, " "))
+    .join("\n");
 }
 
 /** A writer may cite only what the dossier holds. */

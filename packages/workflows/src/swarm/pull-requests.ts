@@ -1,7 +1,8 @@
 import { execFile } from "node:child_process";
-import { tmpdir } from "node:os";
+import { homedir } from "node:os";
 import { promisify } from "node:util";
 import { messageOf, truncate } from "@audit/contracts";
+import { trustedPath } from "@audit/contracts/node";
 import { z } from "zod";
 
 export const MAX_PULL_REQUESTS = 50;
@@ -43,8 +44,12 @@ function describe(request: z.infer<typeof pullRequestSchema>): string {
   return `PR ${number} (${facts}) ${headRefName} into ${baseRefName}: ${title}`;
 }
 
-/** Runs outside the target, whose settings would otherwise steer the program. */
+/** Runs outside the target, whose settings and programs would otherwise take effect. */
 async function outputOf(program: string, words: string[]): Promise<string> {
-  const options = { cwd: tmpdir(), timeout: TIME_LIMIT_MS };
+  const options = {
+    cwd: homedir(),
+    env: { ...process.env, PATH: trustedPath() },
+    timeout: TIME_LIMIT_MS,
+  };
   return (await promisify(execFile)(program, words, options)).stdout;
 }
