@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { UsageError } from "@audit/contracts";
 
 const TIME_LIMIT_MS = 60_000;
-const MAX_OUTPUT_BYTES = 500_000_000;
+export const MAX_OUTPUT_BYTES = 500_000_000;
 
 /** Runs a program with no shell, bounded in time and output. Any exit code is a result. */
 export function runProgram(
@@ -11,12 +11,13 @@ export function runProgram(
   words: string[],
   {
     input,
+    maxBuffer = MAX_OUTPUT_BYTES,
     ...options
-  }: Pick<ExecFileOptions, "cwd" | "env" | "signal"> & { input?: string | Buffer },
+  }: Pick<ExecFileOptions, "cwd" | "env" | "signal" | "maxBuffer"> & { input?: string | Buffer },
 ): Promise<{ code: number; output: Buffer; errors: string }> {
   const limits = {
     timeout: TIME_LIMIT_MS,
-    maxBuffer: MAX_OUTPUT_BYTES,
+    maxBuffer,
     killSignal: "SIGKILL",
   } as const;
   return new Promise((resolve, reject) => {

@@ -148,3 +148,26 @@ it("resolves aliases, workspaces and folders, and nothing outside the snapshot",
     [],
   ]);
 });
+
+describe("files built to be slow", () => {
+  it("gives up on one, says so, and indexes the rest", async () => {
+    const words = "a ".repeat(20_000);
+    const { index } = await indexed({
+      "config/routes.rb": `resources %w[${words}], only: %w[${words}]`,
+      "z.js": "function run() {}",
+    });
+
+    expect(index.unparsed).toEqual([{ path: "config/routes.rb", reason: "too costly to index" }]);
+    expect(index.symbolsIn("z.js")).toHaveLength(1);
+  });
+
+  it("fills in only one star of an alias", async () => {
+    const { index } = await indexed({
+      "tsconfig.json": JSON.stringify({ compilerOptions: { paths: { "*": ["*/*"] } } }),
+      "a.js": 'import "b"',
+      "b/b.js": "1",
+    });
+
+    expect(index.importsOf("a.js")).toEqual([]);
+  });
+});

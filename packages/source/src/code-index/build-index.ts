@@ -2,6 +2,7 @@ import type { Snapshot, SourceFile } from "../snapshot/snapshot.js";
 import { grammarOf } from "../syntax/grammars.js";
 import { parse } from "../syntax/parse.js";
 import type { SyntaxNode } from "../syntax/syntax-node.js";
+import { withinTime } from "../within-time.js";
 import type { CodeIndex } from "./code-index.js";
 import { emptyFacts, type FileFacts } from "./extract/facts.js";
 import { FileReader, type Resolvers } from "./extract/file-reader.js";
@@ -10,6 +11,12 @@ import { createImportResolver } from "./imports/resolve-import.js";
 import { findTemplate } from "./imports/templates.js";
 import { LANGUAGES } from "./languages/index.js";
 import { linkedIndex } from "./linked-index.js";
+
+/** Setting a time limit costs more than reading a smaller file does. */
+const UNTIMED_LENGTH = 20_000;
+/** Many times what real code takes, so that only a file built to be slow meets the limit. */
+const READ_LIMIT_MS = 3000;
+const CHARACTERS_PER_MS = 100;
 
 export interface IndexOptions {
   /** Called with each parsed file, in path order, so that other analyses need not parse again. */
@@ -35,7 +42,17 @@ export async function buildIndex(
     const { root, problem } = await parse(file.text, grammar);
     if (problem) unparsed.push({ path: file.path, reason: problem });
     if (!root) continue;
-    new FileReader(file, facts, LANGUAGES[grammar.language], resolvers).read(root);
+    const reader = new FileReader(file, facts, LANGUAGES[grammar.language], resolvers);
+    const { length } = file.text;
+    try {
+      if (length < UNTIMED_LENGTH) reader.read(root);
+      else withinTime(READ_LIMIT_MS + length / CHARACTERS_PER_MS, () => reader.read(root));
+    } catch {
+      files.set(file.path, emptyFacts(file.path, grammar.language));
+      unparsed.push({ path: file.path, reason: "too costly to index" });
+      continue;
+    }
+    facts.opened = [...new Set(facts.opened)];
     visit?.(file, grammar.language, root);
   }
   return { ...linkedIndex(files, tree), unparsed };

@@ -1,10 +1,14 @@
 import { createHash } from "node:crypto";
+import { UsageError } from "@audit/contracts";
+import { MAX_OUTPUT_BYTES } from "../run-program.js";
 import { maskSecrets } from "../secrets/mask.js";
 import { isBinary } from "../snapshot/file-kind.js";
 import { decodeText, MAX_FILE_BYTES } from "../snapshot/read-file.js";
 import type { Git } from "./run-git.js";
 
 const SHA_1_LENGTH = 40;
+/** Over half a million files. A few tiny trees that name each other can list far more. */
+const MAX_LISTING_BYTES = 75_000_000;
 
 export function isBlob(id: string | undefined, bytes: Buffer): boolean {
   const hash = createHash(id?.length === SHA_1_LENGTH ? "sha1" : "sha256");
@@ -22,9 +26,10 @@ export async function listTree(
   prefix: string,
   only = "",
 ): Promise<Map<string, string>> {
-  const output = await git.text(["ls-tree", "-r", "-z", commit, ...pathspec(prefix + only)]);
-  const entries = [...output.matchAll(/\d+ \w+ (\w+)\t([^\0]*)\0/g)];
-  return new Map(entries.map(([, id = "", path = ""]) => [path.slice(prefix.length), id]));
+  const words = ["ls-tree", "-r", "-z", commit, ...pathspec(prefix + only)];
+  const output = await git.text(words, { maxBuffer: MAX_LISTING_BYTES });
+  const entries = output.matchAll(/\d+ \w+ (\w+)\t([^\0]*)\0/g);
+  return new Map(Array.from(entries, ([, id = "", path = ""]) => [path.slice(prefix.length), id]));
 }
 
 /** The paths in the index under `prefix`, from there. */
@@ -37,7 +42,7 @@ export async function listIndex(git: Git, prefix: string, only: string): Promise
 }
 
 /** By id. Objects that are missing, too large or no blobs are left out. */
-export async function readBlobs(git: Git, ids: Iterable<string>): Promise<Map<string, Buffer>> {
+export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
   const lines = (values: Iterable<string>) => [...new Set(values)].map((id) => `${id}\n`).join("");
   const sizes = await git.text(["cat-file", "--batch-check"], { input: lines(ids) });
   const wanted = [...sizes.matchAll(/^(\w+) blob (\d+)$/gm)]
@@ -53,7 +58,14 @@ export async function readBlobs(git: Git, ids: Iterable<string>): Promise<Map<st
     blobs.set(id, output.subarray(start, start + size));
     offset = start + size + 1;
   }
-  return blobs;
+  if (totalBytes(blobs, ids) <= MAX_OUTPUT_BYTES) return blobs;
+  const message = `The changed files hold more than ${MAX_OUTPUT_BYTES / 1e6} MB. Compare one folder at a time.`;
+  throw new UsageError("diff-too-large", message);
+}
+
+/** A blob counts once for each path that has it, since each gets a masked text of its own. */
+export function totalBytes(blobs: Map<string, Buffer>, ids: readonly string[]): number {
+  return ids.reduce((sum, id) => sum + (blobs.get(id)?.length ?? 0), 0);
 }
 
 /** As a snapshot would hold it. Undefined for binary content. */

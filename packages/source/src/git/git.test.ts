@@ -286,6 +286,16 @@ describe("git tools on one folder of a repository", () => {
   });
 });
 
+it("shows only the names in a commit that repeats one large file", async () => {
+  const folder = repositoryOf({ "a.js": "1" });
+  const copies = [...Array(6).keys()].map((index) => [`${index}.txt`, "a\n".repeat(2_400_000)]);
+  commit(folder, Object.fromEntries(copies));
+
+  const { text } = await call(gitTools(await takeSnapshot(folder)), "git_show", { ref: "HEAD" });
+
+  expect(text).toContain("only names follow");
+});
+
 it("counts each branch against the default one", async () => {
   const origin = repositoryOf({ "a.js": "1" });
   git(origin, "branch", "old");

@@ -1,19 +1,28 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, isAbsolute, join } from "node:path";
+import { join } from "node:path";
 import { terminalText, UsageError } from "@audit/contracts";
+import { trustedPath } from "@audit/contracts/node";
 import { runProgram } from "../run-program.js";
 import { readRegularFile, readText } from "../snapshot/read-file.js";
 import { entriesOf, statsOf } from "../snapshot/stamps.js";
 import type { Repository } from "./repository.js";
 
-const MAX_METADATA_BYTES = 1e9;
+/** For the refs and the index together. */
+const MAX_METADATA_BYTES = 250_000_000;
+
+interface GitOptions {
+  input?: string;
+  okCodes?: number[];
+  /** The most output to accept, in bytes. */
+  maxBuffer?: number;
+}
 
 export interface Git {
   /** A private temporary folder, which is git's working directory. */
   folder: string;
-  bytes(words: string[], options?: { input?: string; okCodes?: number[] }): Promise<Buffer>;
-  text(words: string[], options?: { input?: string; okCodes?: number[] }): Promise<string>;
+  bytes(words: string[], options?: GitOptions): Promise<Buffer>;
+  text(words: string[], options?: GitOptions): Promise<string>;
 }
 
 /**
@@ -28,10 +37,7 @@ export async function withGit<Value>(
 ): Promise<Value> {
   const folder = mkdtempSync(join(tmpdir(), "audit-git-"));
   const environment = {
-    // A relative entry, or one that npx added, could resolve to a program in the target.
-    PATH: process.env.PATH?.split(delimiter)
-      .filter((entry) => isAbsolute(entry) && !entry.includes("node_modules"))
-      .join(delimiter),
+    PATH: trustedPath(),
     SystemRoot: process.env.SystemRoot,
     HOME: folder,
     LC_ALL: "C",
@@ -42,8 +48,8 @@ export async function withGit<Value>(
     GIT_NO_REPLACE_OBJECTS: "1",
     GIT_OPTIONAL_LOCKS: "0",
   };
-  const bytes: Git["bytes"] = async (words, { input, okCodes = [0] } = {}) => {
-    const options = { cwd: folder, env: environment, input, signal };
+  const bytes: Git["bytes"] = async (words, { okCodes = [0], ...given } = {}) => {
+    const options = { ...given, cwd: folder, env: environment, signal };
     const { code, output, errors } = await runProgram("git", words, options);
     if (okCodes.includes(code)) return output;
     const reason = terminalText(errors.trim().split("\n").at(-1) ?? "");
@@ -61,13 +67,15 @@ export async function withGit<Value>(
 }
 
 function mirror({ gitFolder, commonFolder }: Repository, destination: string): void {
+  let allowance = MAX_METADATA_BYTES;
   const copy = (from: string, path: string): void => {
     if (statsOf(join(from, path))?.isDirectory()) {
       mkdirSync(join(destination, path), { recursive: true });
       for (const { name } of entriesOf(join(from, path)) ?? []) copy(from, join(path, name));
       return;
     }
-    const content = readRegularFile(join(from, path), MAX_METADATA_BYTES);
+    const content = readRegularFile(join(from, path), allowance);
+    allowance -= content?.length ?? 0;
     if (content) writeFileSync(join(destination, path), content);
   };
   mkdirSync(join(destination, "refs"), { recursive: true });

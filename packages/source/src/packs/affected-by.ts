@@ -23,7 +23,7 @@ const WIDE_MARGIN = 30;
 const GUARD_DEPTH = 3;
 /** A line that puts a guard in front of more than the code beside it. */
 const SHARED_GUARD =
-  /\.(?:use|Use|addHook|ext|layer|route_layer|wrap|add_middleware)\(|\b(?:middleware|before_action|before_filter|before_request|permission_classes|dependencies)\b|^\s*before\b|^(?:@|#?\[)\w*(?:Guard|Auth|Secured|Role)/m;
+  /\.(?:use|Use|addHook|ext|layer|route_layer|wrap|add_middleware)\(|\b(?:middleware|before_action|before_filter|before_request|permission_classes|dependencies)\b|^[ \t]*before\b|^(?:@|#?\[)\w*(?:Guard|Auth|Secured|Role)/m;
 const NEXT_MIDDLEWARE = /^(?:src\/)?middleware\.[jt]s$/;
 /** Settings that guard a whole application from a file without routes. */
 const GLOBAL_GUARD =

@@ -24,6 +24,8 @@ const DEFINITIONS = [
   /\b([\w$]+) *[:=] *(?:async )?(?:function\b|\([^()]*\) =>)/,
 ];
 const MAX_LINE = 300;
+/** A name that more changed files than this define is taken to be visible everywhere. */
+const MAX_HOMES = 100;
 
 /** The lines that use a name which the edits define, where the call graph cannot know of it. */
 export function mentionsOf(
@@ -52,7 +54,9 @@ export function mentionsOf(
       continue;
     const used = new Set(
       [...new Set(namesIn(file.text))].filter((name) =>
-        homes.get(name)?.some((home) => canSee(snapshot, index, path, home, name)),
+        homes
+          .get(name)
+          ?.some((home, at) => at >= MAX_HOMES || canSee(snapshot, index, path, home, name)),
       ),
     );
     for (const [at, text] of used.size > 0 ? linesOf(file).entries() : []) {

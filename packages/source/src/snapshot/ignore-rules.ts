@@ -10,10 +10,13 @@ export interface IgnoreRules {
 
 /** Patterns become backtracking regular expressions. Dropping one can only add to the audit. */
 const MAX_WILDCARDS = 3;
+const MAX_LINES = 5000;
 
 function parseIgnoreRules(folder: string, text: string | undefined): IgnoreRules[] {
   if (!text) return [];
-  const lines = text.split("\n").filter((line) => line.split(/\*+/).length <= MAX_WILDCARDS + 1);
+  const lines = text
+    .split("\n", MAX_LINES)
+    .filter((line) => line.split(/\*+/).length <= MAX_WILDCARDS + 1);
   return [{ folder, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(lines) }];
 }
 

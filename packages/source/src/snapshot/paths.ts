@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { runInNewContext } from "node:vm";
 import { terminalText, UsageError } from "@audit/contracts";
 import picomatch from "picomatch";
+import { withinTime } from "../within-time.js";
 import type { Snapshot, SourceFile } from "./snapshot.js";
 
 const GLOB_TIME_LIMIT_MS = 1000;
@@ -81,9 +81,8 @@ export function matchPaths(
     return paths.filter((path) => matches(path.replace(/\/$/, "")));
   };
   try {
-    // Globs become backtracking regular expressions, which only a script timeout can interrupt.
-    const timeout = GLOB_TIME_LIMIT_MS + Math.floor(paths.length / PATHS_PER_MS);
-    return runInNewContext("select()", { select }, { timeout });
+    // Globs become backtracking regular expressions.
+    return withinTime(GLOB_TIME_LIMIT_MS + paths.length / PATHS_PER_MS, select);
   } catch (cause) {
     const message = `The glob ${terminalText(written.slice(0, 300))} is too complex. Use fewer wildcards.`;
     throw new UsageError("bad-glob", message, { cause });

@@ -1,5 +1,5 @@
 import { terminalText } from "@audit/contracts";
-import { listTree, maskedText, readBlobs } from "../git/blobs.js";
+import { listTree, maskedText, readBlobs, totalBytes } from "../git/blobs.js";
 import { diffTexts, type TextPair } from "../git/diff-texts.js";
 import { findCommit, type Target } from "../git/target.js";
 import { splitLines } from "../ranges/lines.js";
@@ -7,6 +7,7 @@ import { spellOutControls } from "../ranges/render.js";
 import { maskSecrets } from "../secrets/mask.js";
 
 const MAX_DIFF_FILES = 300;
+const MAX_DIFF_BYTES = 25_000_000;
 
 export async function commitRows(target: Target, commit: string): Promise<string[]> {
   const changes = await changeRows(
@@ -38,16 +39,14 @@ export async function changeRows(
   const paths = [...new Set([...before.keys(), ...after.keys()])]
     .filter((path) => before.get(path) !== after.get(path))
     .sort();
-  if (paths.length > MAX_DIFF_FILES) {
+  const ids = paths.flatMap((path) => [before.get(path) ?? [], after.get(path) ?? []].flat());
+  const blobs = paths.length > MAX_DIFF_FILES ? undefined : await readBlobs(target, ids);
+  if (!blobs || totalBytes(blobs, ids) > MAX_DIFF_BYTES) {
     return [
       `[${paths.length} files changed, so only names follow. Use git_diff with a path.]`,
       ...paths.map(terminalText),
     ];
   }
-  const blobs = await readBlobs(
-    target,
-    paths.flatMap((path) => [before.get(path) ?? [], after.get(path) ?? []].flat()),
-  );
   const textOf = async (tree: Map<string, string>, path: string) =>
     (await maskedText(path, blobs.get(tree.get(path) ?? ""))) ?? "";
   const pairs: TextPair[] = [];

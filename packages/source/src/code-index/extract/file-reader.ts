@@ -118,7 +118,8 @@ export class FileReader {
   }
 
   private readDefinition(node: SyntaxNode, kind: CodeSymbol["kind"]): Definition | undefined {
-    const parts = this.language.nameOf?.(node, this) ?? chainOf(node.child("name"));
+    const written = this.language.nameOf?.(node, this) ?? chainOf(node.child("name"));
+    const parts = written.map((part) => part.slice(-MAX_NAME));
     const name = parts.at(-1);
     if (!name) return undefined;
     const qualified = (this.owner ? [this.owner.symbol.name, ...parts] : parts).join(".");

@@ -1,5 +1,6 @@
 import { groupBy } from "@audit/contracts";
 import type { Snapshot } from "../../snapshot/snapshot.js";
+import { memoize } from "../collections.js";
 import { baseName, folderOf, joinPath, sharedDepth } from "../paths.js";
 
 /** The look-ups that resolving an import needs. */
@@ -15,6 +16,16 @@ export class FileTree {
   text(path: string): string {
     return this.files.get(path)?.text ?? "";
   }
+
+  /** The module that a go.mod declares. */
+  readonly moduleOf = memoize(
+    (path: string) => /^module[ \t]+"?([^\s"]+)/m.exec(this.text(path))?.[1],
+  );
+
+  /** The namespace statements of a PHP file. */
+  readonly namespacesOf = memoize(
+    (path: string) => new Set(this.text(path).match(/namespace [^\s;]*;/g)),
+  );
 
   named(name: string): readonly string[] {
     return this.byName.get(name) ?? [];

@@ -46,14 +46,14 @@ export class NodeModules {
   }
 
   /** The files that the package in a folder offers to its users. */
-  entryFiles(folder: string): string[] {
+  readonly entryFiles = memoize((folder: string): string[] => {
     const { main, module, exports } = this.json(joinPath(folder, "package.json"));
     const declared = stringsIn([main, module, exports]).filter(
       (path) => !/\.d\.[cm]?ts$|\.json$/.test(path),
     );
     const found = this.built(folder, declared);
     return found.length > 0 ? found : this.built(folder, ["index", "src/index"]).slice(0, 1);
-  }
+  });
 
   /** The commands that the package in a folder installs. */
   commandFiles(folder: string): string[] {
@@ -86,7 +86,7 @@ export class NodeModules {
       if (!matches) continue;
       const star = specifier.slice(prefix.length, specifier.length - (suffix?.length ?? 0));
       for (const target of targets) {
-        const found = this.file(target.split("*").join(star));
+        const found = this.file(target.replace("*", () => star));
         if (found) return found;
       }
     }

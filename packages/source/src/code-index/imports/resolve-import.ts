@@ -57,7 +57,7 @@ function inPackageAtRoot(name: string, endings: string[], tree: FileTree): strin
 
 const go: Resolve = (_from, specifier, tree) => {
   for (const manifest of tree.named("go.mod")) {
-    const module = /^module[ \t]+"?([^\s"]+)/m.exec(tree.text(manifest))?.[1];
+    const module = tree.moduleOf(manifest);
     if (!module || !`${specifier}/`.startsWith(`${module}/`)) continue;
     const files = tree
       .inFolder(joinPath(folderOf(manifest), specifier.slice(module.length)))
@@ -78,7 +78,7 @@ const php: Resolve = (from, specifier, tree) => {
   if (/[./]/.test(specifier)) return includedFile(from, specifier.replace(/^\//, ""), tree);
   const parts = specifier.split("\\").filter(Boolean);
   const declaration = `namespace ${parts.slice(0, -1).join("\\")};`;
-  return tree.named(`${parts.at(-1)}.php`).find((path) => tree.text(path).includes(declaration));
+  return tree.named(`${parts.at(-1)}.php`).find((path) => tree.namespacesOf(path).has(declaration));
 };
 
 const ruby: Resolve = (from, specifier, tree) =>

@@ -15,6 +15,9 @@ import { methodsOf } from "../routes/patterns.js";
 import { addRoute } from "../routes/registered.js";
 import { type Language, table } from "./language.js";
 
+/** Each leading part of a path is tried as a file, for each name in a list. */
+const MAX_SEGMENTS = 16;
+
 export const rust: Language = {
   symbols: table({
     function_item: "function",
@@ -39,7 +42,7 @@ export const rust: Language = {
 function readUse(node: SyntaxNode | undefined, outer: string[], reader: FileReader): void {
   if (!node) return;
   if (node.type === "scoped_use_list" || node.type === "use_list") {
-    const inner = [...outer, ...chainOf(node.child("path"))];
+    const inner = [...outer, ...chainOf(node.child("path"))].slice(0, MAX_SEGMENTS);
     for (const item of (node.child("list") ?? node).children) readUse(item, inner, reader);
     return;
   }

@@ -9,6 +9,7 @@ import {
   stringOf,
   words,
 } from "../extract/expressions.js";
+import { MAX_GUARDS } from "./patterns.js";
 
 /** Calls that hold routes in a block or closure. */
 const GROUPS = words("group Group Route namespace scope resources resource authenticate service");
@@ -26,9 +27,9 @@ const GUARD_OPTIONS =
 const MAX_LINKS = 64;
 
 export function guardOptions(options: Call["options"]): SyntaxNode[] {
-  return GUARD_OPTIONS.flatMap((name) => itemsOf(options.get(name))).filter(
-    ({ type }) => type !== "false",
-  );
+  return GUARD_OPTIONS.flatMap((name) => itemsOf(options.get(name)))
+    .filter(({ type }) => type !== "false")
+    .slice(-MAX_GUARDS);
 }
 
 export function prefixOption(options: Call["options"]): string | undefined {

@@ -48,7 +48,7 @@ export function addRoute(node: SyntaxNode, parts: RouteParts, reader: FileReader
     method,
     pattern,
     guards: [
-      ...around.guards.map((guard) => useOf(guard)),
+      ...around.guards.slice(-MAX_GUARDS).map((guard) => useOf(guard)),
       ...(parts.guards ?? []).map((guard) => reader.use(guard, `guard of ${name}`)),
     ],
     handler: handler && "chain" in handler ? handler : handler && reader.use(handler, name),
