@@ -101,3 +101,26 @@ it("says which expressions were too large to check", async () => {
 
   expect(notes.join()).toContain("index.js:2");
 });
+
+it("leaves out a bundle's lead when the same line of its source has none", async () => {
+  const run = 'require("child_process").exec(line);';
+  const { leads } = await analysisOf({
+    "index.js": `const line = "ls";\n${run}`,
+    "dist/bundle.js": `exports.run = (line) => {\n${run}\n};`,
+  });
+
+  expect(leads).toEqual([]);
+});
+
+it("counts a file that is named like a test if the package loads it", async () => {
+  const run = 'exports.run = (line) => require("child_process").exec(line);';
+  const { leads } = await analysisOf({
+    "index.js": 'module.exports = require("./commands/test");',
+    "commands/test.js": run,
+    "test/run.js": run,
+  });
+
+  expect(leads).toMatchObject([
+    { file: "commands/test.js", title: "Command injection through child_process.exec" },
+  ]);
+});

@@ -15,6 +15,12 @@ it.each(
     "finds a method added to a built-in": `String.prototype.run = function () { return eval(this.toString()); }; // FLAW`,
     "finds code in an object's values": `exports.revive = function (object) { for (var key in object)
       object[key] = eval(object[key]); }; // FLAW`,
+    "finds a function's constructor": `const Make = Object.getPrototypeOf(async function () {}).constructor;
+    exports.make = (body) => new Make(body); // FLAW`,
+    "finds a transpiled spread": `exports.make = (all) => new (Function.prototype.bind.apply(Function, [null].concat(all)))(); // FLAW`,
+    "finds what a package hands to a callback": `module.exports = () => require("through2")((chunk) => eval(chunk)); // FLAW`,
+    "finds what a callback hands back": `exports.run = (text) => eval(require("walker").within(() => text)); // FLAW`,
+    "passes over arithmetic": `exports.sum = (text) => /^[\\d+*() ]+$/.test(text) && eval(text);`,
     "passes over quoted text": `exports.make = (name) => new Function("o", "return o[" + JSON.stringify(name) + "]");`,
     "passes over constant code": `exports.root = (name) => Function("return this")()[name];`,
     "passes over a local function named eval": `function eval(node) { return node.value; } exports.run = (node) => eval(node);`,

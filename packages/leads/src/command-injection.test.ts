@@ -69,6 +69,33 @@ describe("a library's input reaches a shell", () => {
       "through bind": `exports.run = (name) => { const go = exec.bind(null, "a " + name); go(); }; // FLAW`,
       "through a map of handlers": `const ways = { mac: (name) => exec("open " + name) }; // FLAW
       module.exports = (name) => ways[process.platform](name);`,
+      "through a var in an inner block": `exports.run = function (name) { if (name) { var line = "a " + name; }
+        exec(line); }; // FLAW`,
+      "through a method that is declared later": `module.exports = { start: exec, run: run };
+      function run(name) { this.start(name); } // FLAW`,
+      "through an injected runner": `exports.run = (remote, name) => remote.exec("cat " + name); // FLAW`,
+      "with exec handed to a package": `exports.run = (name) => require("async").apply(exec, "a " + name); // FLAW`,
+      "through Q": `exports.run = (name) => require("q").ninvoke(cp, "exec", name); // FLAW`,
+      "through a worker's queue": `const queue = require("async").queue((line) => exec(line)); // FLAW
+      exports.add = (line) => queue.push(line);`,
+      "through a deferred promise": `exports.run = (name) => { const later = require("q").defer(); later.resolve(name);
+        later.promise.then((line) => exec(line)); }; // FLAW`,
+      "with the shell option made elsewhere": `const BASE = { shell: true };
+      exports.run = (name) => cp.spawn("ls", [name], { ...BASE }); // FLAW`,
+      "with a shell that a branch picks": `exports.run = (line) => { let program = "sh"; if (windows) program = "cmd";
+        cp.spawn(program, [flag, line]); }; // FLAW`,
+      "through a partly bound function": `const run = function (quiet, line) { exec(line); }.bind(null, true); // FLAW
+      exports.run = (name) => run(name);`,
+      "through a field of an outside object": `exports.run = (name) => { const job = new (require("events"))(); job.line = name;
+        exec(job.line); }; // FLAW`,
+      "through a serialised object": `exports.run = (name) => exec("post " + JSON.stringify({ user: { name } })); // FLAW`,
+      "through a template's callback": `exports.run = (data) => exec("a {b}".replace(/{(.)}/g, (_, key) => data[key])); // FLAW`,
+      "through a tidying tag": "exports.run = (name) => exec(oneLine`a ${name}`); // FLAW",
+      "through Babel's await": `const make = (name) => "a " + name; exports.run = (name) => runtime.wrap(function (context) {
+        if (context.next) return make(name);
+        exec(context.sent); }); // FLAW`,
+      "though a weak helper is named for escaping": `const escapeShell = (text) => text.replace(/['"]/g, "");
+      exports.run = (name) => exec("a " + escapeShell(name)); // FLAW`,
       "though it is put in double quotes": `exports.run = (name) => exec('cat "' + name.replace(/"/g, '\\\\"') + '"'); // FLAW`,
       "though it is turned into JSON": `exports.run = (name) => exec("cat " + JSON.stringify(name)); // FLAW`,
       "though an unanchored pattern matched": `exports.run = (id) => { if (/\\d+/.test(id)) exec("kill " + id); }; // FLAW`,
@@ -97,6 +124,10 @@ describe("a library's input is kept from a shell", () => {
       "by an assertion": `function must(id) { if (/[^a-z]/.test(id)) throw new Error(); }
       exports.run = (id) => { must(id); exec("a " + id); };`,
       "by a test of every word": `exports.run = (words) => { if (words.every((word) => /^\\w+$/.test(word))) exec(words.join(" ")); };`,
+      "by assert": `exports.run = (id) => { assert(/^\\d+$/.test(id)); exec("a " + id); };`,
+      "by a loop that throws": `exports.run = (ids) => { ids.forEach((id) => { if (id.search(/\\W/) !== -1) throw 1; }); exec(ids.join(" ")); };`,
+      "by refused characters": `exports.run = (id) => { if ([";", "$", "\`"].some((each) => id.includes(each))) return; exec(id); };`,
+      "by escaping inside double quotes": `exports.run = (id) => exec('a "' + id.replace(/["$\`\\\\]/g, "\\\\$&") + '"');`,
       "by stripping": `exports.run = (id) => exec("a " + id.replace(/[^\\w]/g, ""));`,
       "by single quotes": `const wrap = (text) => "'" + text.replace(/'/g, "'\\\\''") + "'"; exports.run = (id) => exec("a " + wrap(id));`,
       "by a quoting package": `const protect = require("shell-escape"); exports.run = (id) => exec(protect(["a", id]));`,

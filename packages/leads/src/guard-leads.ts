@@ -56,7 +56,7 @@ function leadOf(route: EntryPoint, sibling: EntryPoint, siblings: number, index:
   const guard = `\`${truncate(accessGuardOf(sibling) ?? "", 80)}\``;
   return {
     cwe: cweOf("missing-guard"),
-    title: `${name} lacks the guard of its siblings`,
+    title: `${truncate(route.name, 100)} lacks the guard of its siblings`,
     description: `${siblings} routes in this file have an access check such as ${guard}, and ${name} has none.`,
     severity: isRead(route) ? "medium" : "high",
     rank: isRead(route) ? 0.45 : 0.6,

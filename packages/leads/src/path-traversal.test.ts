@@ -25,6 +25,13 @@ describe("a request names a file", () => {
       "though its extension is tested": `if ([".js"].includes(path.extname(incoming.url))) fs.readFile(root + incoming.url); // FLAW`,
       "though ../ is removed once": `fs.readFile(root + incoming.url.replace(/\\.\\.\\//g, "")); // FLAW`,
       "though slashes are tidied": `fs.readFile(root + incoming.url.replace(/\\/+/g, "/")); // FLAW`,
+      "in segments that are joined again": `fs.readFile(root + incoming.url.split("/").join("/")); // FLAW`,
+      "though it is checked before decoding": `if (incoming.url.includes("..")) return; fs.readFile(root + decodeURIComponent(incoming.url)); // FLAW`,
+      "though URL resolves it before decoding": `fs.readFile(root + unescape(new URL(incoming.url, base).pathname)); // FLAW`,
+      "though only its start is tested for dots": `if (incoming.url.startsWith("..")) return; fs.readFile(root + incoming.url); // FLAW`,
+      "though only its start loses dots": `fs.readFile(root + incoming.url.replace(/^(\\.\\.\\/)+/, "")); // FLAW`,
+      "though its raw start is compared": `if (incoming.url.slice(0, mount.length) === mount) fs.readFile(root + incoming.url); // FLAW`,
+      "though it is joined below the root": `fs.readFile(path.join("/", root, incoming.url)); // FLAW`,
       "though one name is singled out": `switch (incoming.url) { case "/": break; default: fs.readFile(root + incoming.url); } // FLAW`,
     }),
   )("%s", check);
@@ -38,6 +45,9 @@ describe("a request is kept inside its folder", () => {
       "by refusing dots": `if (/\\.\\./.test(incoming.url)) return outgoing.end(); fs.readFile(root + incoming.url);`,
       "by removing dots": `fs.readFile(root + incoming.url.replace(/\\.\\./g, ""));`,
       "by normalising it first": `fs.readFile(path.join(root, path.normalize(incoming.url)));`,
+      "by URL": `fs.readFile(root + new URL(incoming.url, base).pathname);`,
+      "by a check after decoding": `if (decodeURI(incoming.url).includes("..")) return; fs.readFile(root + decodeURI(incoming.url));`,
+      "by splitting at dots": `fs.readFile(root + incoming.url.split("..").join(""));`,
       "by its base name": `fs.readFile(path.join(root, path.basename(incoming.url)));`,
       "by a predicate": `const within = (file) => file.startsWith(root + path.sep);
       var file = path.join(root, incoming.url); if (within(file)) fs.readFile(file);`,
@@ -46,6 +56,17 @@ describe("a request is kept inside its folder", () => {
     }),
   )("%s", check);
 });
+
+it.each(
+  Object.entries({
+    "by how its response is used": `exports.serve = (a, b) => { b.writeHead(200); fs.readFile("." + a.url); };`,
+    "that comes alone": `exports.find = (request) => fs.readFile("." + request.url);`,
+    "in Koa's generators": `module.exports = function* (next) { this.body = fs.createReadStream("." + this.path); };`,
+    "on a socket": `io.on("connection", (socket) => socket.on("get", (file) => fs.readFile(file)));`,
+  }),
+)("knows a request %s", (_, code) =>
+  expectMarkedLines("path-traversal", { "index.js": `const fs = require("fs"); ${code} // FLAW` }),
+);
 
 it("does not blame a library for opening the path that it is given", () =>
   expectMarkedLines("path-traversal", {

@@ -33,6 +33,11 @@ describe("untrusted keys reach a prototype", () => {
         else object[head] = value; }; // FLAW`,
       "in a setter that asks a getter": `const get = (object, keys) => { for (const key of keys) object = object[key]; return object; };
       exports.set = (object, keys, value) => { get(object, keys.slice(0, -1))[keys.at(-1)] = value; }; // FLAW`,
+      "in a setter that asks lodash": `exports.set = (object, keys, last, value) => { require("lodash/get")(object, keys)[last] = value; }; // FLAW`,
+      "in a setter that reflects": `exports.set = (object, a, b, value) => Reflect.set(Reflect.get(object, a), b, value); // FLAW`,
+      "in a setter that scans with replace": `exports.set = (object, path, value) => { path.replace(/[^.]+/g, (key) => {
+        object[key][key] = value; }); }; // FLAW`,
+      "in a curried setter": `module.exports = require("ramda").curry((a, b, object) => { object[a][b] = 1; }); // FLAW`,
       "in a store's field": `class Store { constructor() { this.data = {}; }
         set(group, key, value) { this.data[group][key] = value; } } // FLAW
       module.exports = Store;`,
@@ -64,6 +69,11 @@ describe("untrusted keys are kept from a prototype", () => {
       "by a predicate": merge("if (!isSafe(key)) continue;"),
       "by a pattern": merge("if (/^(__proto__|constructor)$/.test(key)) return;"),
       "by own properties": merge("if (!Object.hasOwn(to, key)) to[key] = {};"),
+      "by cases that share an arm": merge(
+        'switch (key) { case "__proto__": case "constructor": return; }',
+      ),
+      "by a borrowed own-property test": `var has = {}.hasOwnProperty; exports.put = (all, a, b) => { if (has.call(all, a)) all[a][b] = 1; };`,
+      "by a comparison with the prototype": `exports.put = (all, a, b) => { const one = all[a]; if (one !== Object.prototype) one[b] = 1; };`,
       "by a test of the whole path": set('if (path.includes("__proto__")) return;'),
       "by a test of some key": set('if (keys.some((key) => ["__proto__"].includes(key))) return;'),
       "by a loop beforehand": set(

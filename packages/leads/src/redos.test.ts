@@ -15,6 +15,17 @@ it.each(
     "finds a pattern that a function makes": `const make = () => new RegExp(["^x", "(a+)+$"].join("|"), "g");
     exports.strip = (text) => text.split(make()); // FLAW`,
     "finds a pattern that a library only hands out": `module.exports = () => /^(a+)+$/g; // FLAW`,
+    "finds runs that trade several characters": `exports.check = (text) => /^\\[(.*)\\]\\((.*)\\)/.exec(text); // FLAW`,
+    "finds an opening that is never closed": `exports.strip = (text) => text.replace(/<!--[^]*?-->/g, ""); // FLAW`,
+    "finds a run that can swallow its loop": `exports.check = (text) => /^(?:<.*?>)*$/.test(text); // FLAW`,
+    "finds a pattern in a table of texts": `const ALL = ["^a$", "^(a+)+$"].map((source) => new RegExp(source));
+    exports.check = (text) => ALL.some((each) => each.test(text)); // FLAW`,
+    "finds a pattern that a helper wraps": `const whole = (source) => "^" + source + "$";
+    exports.check = (text) => text.match(new RegExp(whole("(a+)+"))); // FLAW`,
+    "finds a header that is split at padded commas": `exports.list = (message) => message.headers.via.split(/ *, */); // FLAW`,
+    "passes over a setting that is split at padded commas": `exports.list = (setting) => setting.split(/ *, */);`,
+    "passes over an opening that is its own closing": `exports.strip = (text) => text.replace(/"[^]*?"/g, "");`,
+    "passes over a pattern that accepts any rest": `exports.cut = (text) => /^(?:[^/]*\\/)*([^/]*)\\/*$/.exec(text);`,
     "passes over a linear pattern": `exports.check = (text) => /^[a-z]+(-[a-z]+)*$/.test(text);`,
     "passes over a limited length": `const MAX = 256; exports.check = (text) => { if (text.length > MAX) return; return /^\\s*a?\\s*$/.test(text); };`,
     "passes over a cut text": `exports.check = (text) => /^\\s*a?\\s*$/.test(text.slice(0, 100));`,

@@ -18,7 +18,9 @@ const STRICT_FORMAT =
 const APPROVES =
   /^(is|has)_?(valid|safe|allowed|permitted)|^(validate_?\w|assert_?(valid|safe))|allowed_host/i;
 const RESOLVES =
-  /resolve|join|norm|real|abs|canonical|full_?path|expand_path|^(str|toString|Clean)$/i;
+  /resolve|join|norm|real|rel(ative|path)|abs|canonical|full_?path|expand_path|^(str|toString|Clean)$/i;
+const CUTS = /^(slice|substr|substring)$/;
+const PATH_PARTS = /^(commonpath|commonprefix|dirname|basename|normalize)$/;
 const CONTAINS = /inside|within|is_?relative_?to|^relative_to$|subpath|commonpath|contains_?path/i;
 
 /** `left == right` */
@@ -35,17 +37,21 @@ export function checkEquality(left: Node, right: Node, outcome: boolean): Check 
     const { call } = origin;
     if (isSearch(call) && constant === -1)
       return checkContains(call.receiver, call.operands[0], !outcome);
+    if (call.name === "search" && constant === -1) return checkCall(call, !outcome);
     if (isSearch(call) && constant === 0)
       return checkPrefix(call.receiver, call.operands[0], outcome);
     if (
       constant === undefined &&
-      /^(slice|substr|substring|commonpath|commonprefix|dirname|basename|normalize)$/.test(
-        call.name,
-      )
-    ) {
+      CUTS.test(call.name) &&
+      call.receiver &&
+      !isResolved(call.receiver)
+    )
+      return NONE;
+    if (constant === undefined && (CUTS.test(call.name) || PATH_PARTS.test(call.name)))
       return outcome ? [subject, maskOf("path-traversal")] : NONE;
-    }
   }
+  if (other.origin?.type === "member" && other.origin.name === "prototype")
+    return outcome ? NONE : [subject, maskOf("prototype-pollution")];
   if (origin?.type === "member" && /^(host|hostname|netloc|origin)$/.test(origin.name)) {
     return outcome ? [origin.of, CONTAINED] : NONE;
   }
@@ -115,14 +121,14 @@ export function checkPrefix(
   const constant = constantOf(prefix);
   const contained = text && isResolved(text) ? CONTAINED : CONTAINED & ~maskOf("path-traversal");
   if (typeof constant !== "string") return outcome ? [text, contained] : NONE;
-  if (!outcome)
-    return [text, constant === "//" ? maskOf("open-redirect") : clearedByExcluding(constant)];
+  if (!outcome && constant === "//") return [text, maskOf("open-redirect")];
+  if (!outcome) return [text, clearedByExcluding(constant) & ~(CONTAINED & ~contained)];
   if (/^\w+:\/\/[^/]+\//.test(constant)) return [text, contained];
   return [text, constant.length > 1 && constant.startsWith("/") ? contained : 0];
 }
 
 /** A prefix proves nothing while `..` may follow it. A predicate's parameter is taken on trust. */
-function isResolved(path: Node, depth = 0): boolean {
+export function isResolved(path: Node, depth = 0): boolean {
   const { origin, owner } = definitionOf(path);
   if (!origin) return depth === 0 && owner.exits.length === 1 && owner.calls.length > 0;
   if (origin.type === "member") return !/^(url|path|pathname)$/.test(origin.name);

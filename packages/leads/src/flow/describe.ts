@@ -57,7 +57,7 @@ export function leadOf({ sink, step: last }: Flow, index: CodeIndex): Lead {
     Math.max(0.5, 0.95 ** moves.length);
   return {
     cwe: cweOf(sink.kind),
-    title: `${title} through ${target}`,
+    title: `${title} through ${sink.name}`,
     description: `Input from ${name} reaches ${target}${growth ? `, whose pattern ${growth},` : ""} and no check was found on the way.`,
     severity: pattern?.growth === "rescanning" ? "low" : severityFor(severity, trust),
     rank: Math.round(rank * 1000) / 1000,

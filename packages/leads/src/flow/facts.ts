@@ -1,7 +1,7 @@
 import { definitionOf } from "../graph/constants.js";
 import { isInert } from "../graph/graph.js";
 import type { Node } from "../graph/model.js";
-import { EVERY_KIND, type Mask, maskOf } from "../rules/rule.js";
+import { DECODES, ENCODED_TRAVERSAL, EVERY_KIND, type Mask, maskOf } from "../rules/rule.js";
 import type { Check } from "./checks.js";
 
 /** What each value is known to be safe for. */
@@ -12,8 +12,9 @@ export const MAX_FACTS = 32;
 const MAX_LINEAGE = 6;
 
 /** A check for these on a split, resolved or decoded value speaks for what it came from too. */
-export const INHERITED = maskOf("prototype-pollution", "path-traversal", "ssrf", "open-redirect");
-const CONVERSION = /^(String|str|toString|trim|strip|toLowerCase|lower)$/;
+export const INHERITED =
+  maskOf("prototype-pollution", "path-traversal", "ssrf", "open-redirect") | ENCODED_TRAVERSAL;
+const CONVERSION = /^(String|Number|str|toString|trim|strip|toLowerCase|lower)$/;
 const REWRITING =
   /split|resolve|join|normal|norm_?path|relative|realpath|abspath|decode|unescape|parse|^(URL|Path|replace|slice|substr\w*)$|inside|within|subpath|common|contains/i;
 
@@ -30,7 +31,13 @@ export function factsFrom([subject, cleared]: Check): Facts {
   return facts;
 }
 
-function keptBy({ origin }: Node, mask: Mask): Mask {
+function isDecoded({ origin }: Node): boolean {
+  return origin?.type === "call" && DECODES.test(origin.call.name);
+}
+
+function keptBy(node: Node, mask: Mask): Mask {
+  const { origin } = node;
+  if (isDecoded(node) && mask & maskOf("path-traversal")) return mask | ENCODED_TRAVERSAL;
   if (origin?.type === "copy" || (origin?.type === "call" && CONVERSION.test(origin.call.name)))
     return mask;
   // That one piece is a known value says nothing of the rest.
@@ -50,10 +57,11 @@ function inputsOf({ origin }: Node): Node[] {
   return receiver && !(isModule && operands.length > 0) ? [receiver, ...operands] : operands;
 }
 
-/** A value and those that it was made from alone. */
+/** A value and those that it was made from alone. A check before decoding says nothing after it. */
 export function lineageOf(node: Node): Node[] {
   const lineage = [node];
   for (const each of lineage) {
+    if (isDecoded(each)) break;
     const [only, another] = inputsOf(each).filter((input) => !isInert(definitionOf(input)));
     if (only && !another && lineage.length < MAX_LINEAGE) lineage.push(only);
   }

@@ -25,20 +25,21 @@ export function flowLeads(program: Program, snapshot: Snapshot, index: CodeIndex
   const parameters = markRequests(graph, index);
   program.solve();
   const library = librarySurface(program, publicFiles);
-  const sources = [...parameters, ...namedSources(graph), ...library.sources].filter(
-    ({ node }) => !isTestCode(node.owner.unit.file.path),
+  const tests = new Set(
+    program.units.filter(({ file }) => isTestCode(file.path) && !publicFiles.loaded.has(file.path)),
   );
+  const sources = [...parameters, ...namedSources(graph), ...library.sources];
   const guards = new Guards();
   const flows = TRUSTS.flatMap((trust) =>
-    new Taint(graph, guards).follow(sources.filter((source) => source.trust === trust)),
+    new Taint(graph, guards, tests).follow(sources.filter((source) => source.trust === trust)),
   );
   const leads = new Map<string, Lead>();
   for (const flow of [...flows, ...handedOut(library.patterns, flows)]) {
     const { kind, place } = flow.sink;
     const key = `${kind} ${keyOf(place)}`;
-    if (!leads.has(key)) leads.set(key, leadOf(flow, index));
+    if (!leads.has(key) && !tests.has(place.owner.unit)) leads.set(key, leadOf(flow, index));
   }
-  return foldBuiltCopies([...leads.values()], publicFiles.mains, snapshot, index);
+  return foldBuiltCopies([...leads.values()], publicFiles.loaded, snapshot);
 }
 
 function keyOf({ owner, line }: Place): string {

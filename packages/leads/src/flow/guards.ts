@@ -23,6 +23,7 @@ interface KnownFacts {
 }
 
 const POLLUTION = maskOf("prototype-pollution");
+const ASSERTS = /^(assert|ok|invariant)$/;
 const MAX_DEPTH = 24;
 
 /** Works out which tests in force make a value safe, looking into the target's own validators. */
@@ -154,6 +155,8 @@ export class Guards {
 
   private ofCall(call: Call, outcome: Outcome): Facts {
     const [target] = call.targets;
+    if (!target && outcome === "returned" && ASSERTS.test(call.name))
+      return this.factsOf(call.operands[0], true);
     if (!target) return factsFrom(checkCall(call, outcome));
     if (outcome === "returned" && !target.throws) return NO_FACTS;
     const inside = this.factsOf(target.result, outcome);

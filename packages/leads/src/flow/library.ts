@@ -4,9 +4,9 @@ import type { Node, Pattern, Routine, Value } from "../graph/model.js";
 import type { Program } from "../graph/program.js";
 import { LANGUAGES } from "../languages.js";
 import { REQUEST } from "../rules/api.js";
-
+import { EXECUTION, maskOf } from "../rules/rule.js";
 import type { PublicFiles } from "./public-files.js";
-import { EXECUTION, type Source, sourceOf, type Trust } from "./sources.js";
+import { type Source, sourceOf, type Trust } from "./sources.js";
 
 export interface LibrarySurface {
   /** The parameters of the public API, and those that nothing is seen to pass. */
@@ -15,7 +15,9 @@ export interface LibrarySurface {
   patterns: Pattern[];
 }
 
-const CALLBACK = /^(cb|callback|done|next|resolve|reject)$/;
+const CALLBACK = /^(cb|callback|done|resolve|reject)$/;
+/** What outside code hands to a callback is a file or a reply: risky to run, but seldom a command. */
+const FROM_OUTSIDE = maskOf("code-injection");
 
 export function librarySurface(
   program: Program,
@@ -33,10 +35,12 @@ export function librarySurface(
     const isUncalled = routine.calls.every(({ owner }) => owner === routine);
 
     if (exported.has(value) && (isUncalled || !routine.name.startsWith("_")))
-      return [...parametersOf(routine, "export"), ownFieldsOf(routine)];
-    return isUncalled && !callbacks.has(routine) && contains(path)
-      ? parametersOf(routine, "caller")
-      : [];
+      return [...parametersOf(routine, "export"), ownFieldsOf(routine), ...addressesOf(routine)];
+    if (!isUncalled || !contains(path)) return [];
+    const unseen = parametersOf(routine, "caller");
+    return callbacks.has(routine)
+      ? unseen.map((source) => ({ ...source, mask: FROM_OUTSIDE }))
+      : unseen;
   });
   return { sources, patterns: [...exported].filter((value) => value.kind === "pattern") };
 }
@@ -46,16 +50,30 @@ function ownFieldsOf({ self }: Routine): Source {
   return { ...sourceOf(self, "caller", "the fields of an exported object", self), mask: EXECUTION };
 }
 
+/** A lone `request` may be one that is about to be sent, but then its address names no file. */
+function addressesOf({ parameters }: Routine): Source[] {
+  return parameters.flatMap(({ name, node }) => {
+    const address = name === "request" && node.parts?.get("url");
+    if (!address) return [];
+    return { ...sourceOf(address, "export", "`request.url`"), mask: maskOf("path-traversal") };
+  });
+}
+
 function isApi(node: Node, ...names: string[]): boolean {
   return node.values?.some((value) => value.kind === "api" && names.includes(value.name)) ?? false;
 }
 
 function parametersOf({ parameters, rest, self, name: title }: Routine, trust: Trust): Source[] {
   const of = title ? `\`${title}\`` : "an anonymous function";
+  // With no response beside it, `req` or `ctx` may be any object of the caller's.
+  const isHandler =
+    parameters.length > 1 && parameters.some(({ node }) => isApi(node, "<response>"));
   const named = parameters
     .filter(
       ({ name, inert, node }) =>
-        !inert && !CALLBACK.test(name) && (name === "ctx" || !isApi(node, REQUEST, "<response>")),
+        !inert &&
+        !CALLBACK.test(name) &&
+        !(isHandler && (name === "next" || isApi(node, REQUEST, "<response>"))),
     )
     .map(({ name, node }) => ({ node, name: `the parameter \`${name}\`` }));
   if (rest) named.push({ node: rest.node, name: "an argument" });
@@ -73,7 +91,7 @@ function reachableFrom(roots: Node[]): Set<Value> {
     const wrapper =
       origin?.type === "call" &&
       origin.call.targets.length === 0 &&
-      !origin.call.receiver &&
+      (!origin.call.receiver || origin.call.receiver.values?.[0]?.kind === "api") &&
       origin.call;
     if (wrapper) for (const operand of wrapper.operands) nodes.add(operand);
     for (const value of node.values ?? []) {

@@ -1,13 +1,15 @@
 import type { ParsedLiteral } from "scslre";
 import { apisOf } from "../graph/calls.js";
-import { constantOf, textOf, UNKNOWN_TEXT } from "../graph/constants.js";
+import { definitionOf } from "../graph/constants.js";
 import type { Call, Node, Place, Value } from "../graph/model.js";
+import { textOf, textsOf, UNKNOWN_TEXT } from "../graph/texts.js";
 import { EFFORT_PER_FILE, effortFor, fromPython, parsePattern } from "../regex/parse.js";
 
 /** A call that runs regular expressions on a value. */
 export interface Matching {
   subject: Node;
-  patterns: { literal: ParsedLiteral; place: Place }[];
+  /** `isGuess` marks one of several texts that a constructed pattern may have. */
+  patterns: { literal: ParsedLiteral; place: Place; isGuess: boolean }[];
   /** Python's `match` and `fullmatch` anchor a pattern that does not say so itself. */
   anchors: { start: boolean; end: boolean };
 }
@@ -16,7 +18,7 @@ const ON_PATTERN = /^(test|exec|match|fullmatch|search|findall|finditer|split|su
 const ON_TEXT = /^(match|matchAll|search|split|replace|replaceAll)$/;
 
 const matchings = new WeakMap<Call, Matching | undefined>();
-const literals = new WeakMap<Node, ParsedLiteral | undefined>();
+const literals = new WeakMap<Node, ParsedLiteral[]>();
 
 export function matchingOf(call: Call): Matching | undefined {
   if (!matchings.has(call)) matchings.set(call, findMatching(call));
@@ -34,14 +36,12 @@ function findMatching(call: Call): Matching | undefined {
   if (first && ON_PATTERN.test(name) && apisOf(call).some((api) => api.name.startsWith("re."))) {
     return matching(operands[position + 1], read(first, undefined, call));
   }
-  if (
-    first &&
-    !isPython &&
-    /^(match|search)$/.test(name) &&
-    typeof constantOf(first) === "string"
-  ) {
+  const made = first && !isPython && /^(match|search)$/.test(name) && definitionOf(first).origin;
+  if (made && (made.type === "constant" || made.type === "text"))
     return matching(receiver, read(first, undefined, call));
-  }
+  // `_.replace(text, pattern)`
+  if (ON_TEXT.test(name) && operands[1]?.values?.[0]?.kind === "pattern")
+    return matching(first, patternsAmong(operands[1].values));
   return (
     (ON_PATTERN.test(name)
       ? matching(operands[position], patternsAmong(receiver?.values))
@@ -57,9 +57,10 @@ export function patternsAmong(values: Value[] | undefined): Matching["patterns"]
 }
 
 function read(source: Node, flags: Node | undefined, place: Place): Matching["patterns"] {
-  if (!literals.has(source)) literals.set(source, parse(textOf(source), flags, place));
-  const literal = literals.get(source);
-  return literal ? [{ literal, place }] : [];
+  const all =
+    literals.get(source) ?? textsOf(source).flatMap((text) => parse(text, flags, place) ?? []);
+  literals.set(source, all);
+  return all.map((literal) => ({ literal, place, isGuess: all.length > 1 }));
 }
 
 function parse(

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { type CodeIndex, createImportResolver, type Snapshot } from "@audit/source";
-
-import { isTestCode } from "../test-code.js";
+import { isIllustration } from "../test-code.js";
 
 /** With this many routes, a target is an application, whatever its manifest says. */
 const APPLICATION_ROUTES = 10;
@@ -10,8 +9,8 @@ const PYTHON_MANIFEST = /(^|\/)(setup\.py|setup\.cfg|pyproject\.toml)$/;
 export interface PublicFiles {
   /** The files that a library's users import. */
   entries: string[];
-  /** The files that `require` gives for each package. */
-  mains: string[];
+  /** The files that requiring each package loads. */
+  loaded: ReadonlySet<string>;
   /** Whether a file is part of a library. */
   contains(path: string): boolean;
 }
@@ -32,7 +31,7 @@ export function publicFilesOf(snapshot: Snapshot, index: CodeIndex): PublicFiles
   };
   const routes = new Map<string, number>();
   for (const { kind, path } of index.entryPoints) {
-    if (kind === "route" && !isTestCode(path))
+    if (kind === "route" && !isIllustration(path))
       routes.set(packageOf(path), (routes.get(packageOf(path)) ?? 0) + 1);
   }
   const isPublishedPython = paths.some((path) => PYTHON_MANIFEST.test(path));
@@ -54,7 +53,9 @@ export function publicFilesOf(snapshot: Snapshot, index: CodeIndex): PublicFiles
     });
   const packages = paths.filter((path) => path.endsWith("__init__.py"));
   const entries = [...filesFor(["main", "module", "exports"]), ...packages].filter(contains);
-  return { entries, mains: filesFor(["main"]), contains };
+  const loaded = new Set(filesFor(["main"]));
+  for (const path of loaded) for (const imported of index.importsOf(path)) loaded.add(imported);
+  return { entries, loaded, contains };
 }
 
 function readManifest(snapshot: Snapshot, path: string): Record<string, unknown> {

@@ -1,13 +1,14 @@
 import { apisOf } from "../graph/calls.js";
-import { constantOf, definitionOf, textOf } from "../graph/constants.js";
+import { constantOf, definitionOf } from "../graph/constants.js";
 import type { Call } from "../graph/model.js";
+import { textOf, UNKNOWN_TEXT } from "../graph/texts.js";
 import { clearedByAbsence, clearedByExcluding, clearedByMatch } from "../regex/filters.js";
-import { EVERY_KIND, type Mask, maskOf, type Slot } from "../rules/rule.js";
+import { DECODES, EVERY_KIND, type Mask, maskOf, type Slot } from "../rules/rule.js";
+import { isResolved } from "./checks.js";
 import { matchingOf } from "./patterns.js";
 
 const INJECTIONS = maskOf("command-injection", "code-injection", "sql-injection", "xss");
 const TRAVERSAL = maskOf("path-traversal");
-const DECODES = /^decodeURI|^unescape|^unquote/;
 const CLEANS = /(?<!un)escape|saniti[sz]e|(?<!un)quote/i;
 
 /** What a function that cleans text is for, by the rest of its name. */
@@ -32,7 +33,8 @@ export function clearedByCall(call: Call, slot: Slot): Mask {
   if (CLEANS.test(named)) {
     const purpose = PURPOSES.find(([words]) => words.test(named))?.[1];
     // The target's own `escape` may be the flaw, so only what it does counts.
-    mask |= purpose ?? (isOutside ? INJECTIONS | TRAVERSAL : 0);
+    if (!isOutside) mask |= (purpose ?? 0) & ~(TRAVERSAL | maskOf("command-injection"));
+    else mask |= purpose ?? INJECTIONS | (named === "escape" ? 0 : TRAVERSAL);
   }
   if (!isOutside) return mask;
   const isLookup =
@@ -42,12 +44,12 @@ export function clearedByCall(call: Call, slot: Slot): Mask {
   return mask | (normalisesFromRoot(call) ? TRAVERSAL : 0) | clearedByPattern(call, slot);
 }
 
-/** Normalising a path that starts with `/` drops each `..`, unless it is decoded only afterwards. */
-function normalisesFromRoot({ name, operands: [first], result }: Call): boolean {
+/** Normalising a path that starts with `/` drops each `..`, unless a folder comes in between. */
+function normalisesFromRoot({ name, operands }: Call): boolean {
+  const [first] = operands;
   if (!first || !/^(normalize|normpath|join|Clean)$/.test(name)) return false;
-  if (result.uses?.some((use) => use.type === "argument" && DECODES.test(use.call.name)))
-    return false;
-  if (/^\/(?!\w)/.test(textOf(first))) return true;
+  const text = operands.map((operand) => textOf(operand)).join("");
+  if (text === `/${UNKNOWN_TEXT}`) return true;
   const { origin } = definitionOf(first);
   const raw =
     origin?.type === "call" && DECODES.test(origin.call.name) ? origin.call.operands[0] : first;
@@ -64,14 +66,19 @@ function clearedByPattern(call: Call, slot: Slot): Mask {
   const removes = /^(replace|replaceAll|sub)$/.test(call.name);
   const matching = matchingOf(call);
   const [only, another] = matching?.patterns ?? [];
-  if (!matching) return removes && slot === "<receiver>" ? clearedByPlainReplace(call) : 0;
+  if (!matching)
+    return (removes || call.name === "split") && slot === "<receiver>"
+      ? clearedByPlainReplace(call)
+      : 0;
   const subject = slot === "<receiver>" ? call.receiver : call.operands[Number(slot)];
   if (!only || another || subject !== matching.subject || call.name === "split") return 0;
   // A match holds only what the pattern can consume.
   if (!removes) return clearedByMatch(only.literal, { start: true, end: true });
   const { flags, pattern } = only.literal;
-  const everywhere = flags.global || call.name === "sub" || pattern.raw.startsWith("^(");
-  const leavesTraversal = flags.global && /\\\.\\\.(\\?\/|\[)/.test(pattern.raw);
+  // Once a path is normalised, any `..` that is left stands at its start.
+  const trimsStart = pattern.raw.startsWith("^(") && isResolved(matching.subject);
+  const everywhere = flags.global || call.name === "sub" || trimsStart;
+  const leavesTraversal = !trimsStart && /\\\.\\\.(\\?\/|\[)/.test(pattern.raw);
   return everywhere ? clearedByAbsence(only.literal) & ~(leavesTraversal ? TRAVERSAL : 0) : 0;
 }
 
@@ -79,6 +86,6 @@ function clearedByPattern(call: Call, slot: Slot): Mask {
 function clearedByPlainReplace({ name, operands, owner }: Call): Mask {
   if (name === "replace" && owner.unit.language.endsWith("script")) return 0;
   const text = constantOf(operands[0]);
-  if (text === "<") return maskOf("xss");
+  if (text === "<" && name !== "split") return maskOf("xss");
   return text === ".." ? clearedByExcluding(text) : 0;
 }

@@ -1,8 +1,10 @@
 import { apisOf } from "../graph/calls.js";
-import { constantOf, textOf } from "../graph/constants.js";
-import type { Call, Place } from "../graph/model.js";
+import { constantOf } from "../graph/constants.js";
+import type { Call, Node, Place } from "../graph/model.js";
+import { textOf, textsOf } from "../graph/texts.js";
 import { GROWTHS, type Growth, growthOf } from "../regex/backtracking.js";
-import { type FlowKind, maskOf, type SinkRule, type Slot } from "../rules/rule.js";
+import type { Api } from "../rules/api.js";
+import { EXECUTION, type FlowKind, maskOf, type SinkRule, type Slot } from "../rules/rule.js";
 import { type Matching, matchingOf } from "./patterns.js";
 import type { Step } from "./taint.js";
 
@@ -15,9 +17,11 @@ export interface Sink {
   pattern?: { place: Place; growth: Growth };
 }
 
-/** Methods by which a builder, or a list of unknown origin, takes in a value. */
-export const COLLECTS = /^(push|push_str|append|Append|WriteString)$/;
+/** Methods by which a builder, a deferred promise or a list of unknown origin takes in a value. */
+export const COLLECTS = /^(push|push_str|append|Append|WriteString|resolve)$/;
 const MAX_LOOK_BACK = 30;
+const PADDED_SEPARATOR = /^( |\\s)\*[,;:=]\1\*$/;
+const HEADER = /^headers$|^[a-z]+(-[a-z]+)+$/i;
 
 /** The sinks that a tainted argument or receiver of a call is. */
 export function sinksAt(call: Call, slot: Slot, step: Step, fromRequest: boolean): Sink[] {
@@ -28,20 +32,53 @@ export function sinksAt(call: Call, slot: Slot, step: Step, fromRequest: boolean
       const { slots = [0] } = rule;
       if (!slots.includes(slot) && !(slots.includes("<any>") && typeof slot === "number")) continue;
       if (applies(rule, call, step))
-        sinks.push({ kind: rule.kind, place: call, name: api.name.replace(/^\*\.|[<>=]/g, "") });
+        sinks.push({ kind: rule.kind, place: call, name: nameOf(api) });
     }
   }
+  if (step.mask & EXECUTION && slot !== "<receiver>" && call.targets.length === 0)
+    sinks.push(...handedSinks(call, step));
   const matching = step.mask & maskOf("redos") && !step.held ? matchingOf(call) : undefined;
-  const pattern = matching?.subject === step.node && worstOf(matching);
-  return pattern ? [...sinks, { kind: "redos", place: call, name: call.name, pattern }] : sinks;
+  if (matching?.subject !== step.node) return sinks;
+  // Splitting on a padded comma is everywhere, and is mostly done to short settings.
+  const splitsList =
+    call.name === "split" &&
+    matching.patterns.every(({ literal }) => PADDED_SEPARATOR.test(literal.pattern.raw));
+  const pattern = (!splitsList || fromRequest || isHeader(step)) && worstOf(matching);
+  if (!pattern) return sinks;
+  return [...sinks, { kind: "redos", place: call, name: call.name, pattern }];
+}
+
+function nameOf({ name }: Api): string {
+  return name.replace(/^\*\.|[<>=]/g, "");
+}
+
+/** Outside code that is given both a value and `exec`, as `async.each` is, puts the two together. */
+function handedSinks(call: Call, { mask }: Step): Sink[] {
+  if (call.modelled) return [];
+  return call.operands
+    .flatMap(({ values = [] }) => values.filter((value) => value.kind === "api"))
+    .flatMap((api) =>
+      api.sinks
+        .filter((rule) => mask & EXECUTION & maskOf(rule.kind) && isUnconditional(rule))
+        .map(({ kind }) => ({ kind, place: call, name: nameOf(api) })),
+    );
+}
+
+function isUnconditional({ withOption, withText, joinedTo, requestsOnly }: SinkRule): boolean {
+  return !(withOption || withText || joinedTo || requestsOnly);
 }
 
 function applies(rule: SinkRule, call: Call, step: Step): boolean {
   if (rule.withOption) {
-    const option = call.options?.get(rule.withOption);
+    const option =
+      call.options?.get(rule.withOption) ?? optionAmong(call.operands, rule.withOption);
     if (!option || constantOf(option) === false) return false;
   }
-  if (rule.withText && !rule.withText.test(argumentText(call))) return false;
+  if (rule.withText && !rule.withText.test(argumentText(call))) {
+    const quoted = textsOf(call.operands[0]).map((text) => `("${text}"`);
+    if (!quoted.some((text) => rule.withText?.test(text))) return false;
+  }
+  if (rule.joinedTo && call.receiver?.values?.[0]?.kind === "pattern") return false;
   if (rule.withoutText?.test(argumentText(call))) return false;
   const before =
     call.receiver?.origin?.type === "call" ? argumentText(call.receiver.origin.call) : "";
@@ -49,18 +86,47 @@ function applies(rule: SinkRule, call: Call, step: Step): boolean {
   return !rule.joinedTo || wasJoinedTo(step, rule.joinedTo);
 }
 
-function wasJoinedTo(last: Step, text: RegExp): boolean {
-  let step: Step | undefined = last;
-  for (let count = 0; step && count < MAX_LOOK_BACK; count++, step = step.previous) {
-    const appended = (step.node.uses ?? [])
+/** An option in an object that was made elsewhere, or merged from others. */
+function optionAmong(objects: Node[], name: string): Node | undefined {
+  const nodes = new Set(objects);
+  for (const { values = [] } of nodes) {
+    for (const value of values) {
+      if (value.kind !== "object") continue;
+      const option = value.entries?.get(name);
+      if (option) return option;
+      if (value.parents && nodes.size < MAX_LOOK_BACK) nodes.add(value.parents);
+    }
+  }
+  return undefined;
+}
+
+function recentNodes(last: Step): Node[] {
+  const nodes: Node[] = [];
+  for (
+    let step: Step | undefined = last;
+    step && nodes.length < MAX_LOOK_BACK;
+    step = step.previous
+  )
+    nodes.push(step.node);
+  return nodes;
+}
+
+function isHeader(step: Step): boolean {
+  return (
+    /header/i.test(step.source.name) ||
+    recentNodes(step).some(({ origin }) => origin?.type === "member" && HEADER.test(origin.name))
+  );
+}
+
+function wasJoinedTo(step: Step, text: RegExp): boolean {
+  return recentNodes(step).some((node) => {
+    const appended = (node.uses ?? [])
       .slice(0, MAX_LOOK_BACK)
       .flatMap((use) =>
         use.type === "argument" && COLLECTS.test(use.call.name) ? use.call.operands : [],
       );
-    if ([step.node, ...appended].some((node) => text.test(textOf(node, MAX_LOOK_BACK))))
-      return true;
-  }
-  return false;
+    return [node, ...appended].some((each) => text.test(textOf(each, MAX_LOOK_BACK)));
+  });
 }
 
 function argumentText({ owner, span }: Call): string {
@@ -71,8 +137,8 @@ const growths = new WeakMap<object, Growth | undefined>();
 
 export function worstOf({ patterns, anchors }: Omit<Matching, "subject">): Sink["pattern"] {
   let worst: Sink["pattern"];
-  for (const { literal, place } of patterns) {
-    if (!growths.has(literal)) growths.set(literal, growthOf(literal, anchors.start));
+  for (const { literal, place, isGuess } of patterns) {
+    if (!growths.has(literal)) growths.set(literal, growthOf(literal, anchors.start || isGuess));
     const growth = growths.get(literal);
     if (growth && (!worst || GROWTHS.indexOf(growth) > GROWTHS.indexOf(worst.growth)))
       worst = { place, growth };

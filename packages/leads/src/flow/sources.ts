@@ -4,7 +4,8 @@ import { constantOf } from "../graph/constants.js";
 import { type Graph, routinesOf } from "../graph/graph.js";
 import { Node, type Routine } from "../graph/model.js";
 import type { Parameter } from "../lowering/term.js";
-import { EVERY_KIND, type Mask, maskOf } from "../rules/rule.js";
+import { REQUEST } from "../rules/api.js";
+import { EVERY_KIND, EXECUTION, type Mask, maskOf } from "../rules/rule.js";
 import { callbackParameters } from "./taint.js";
 
 /** Who controls a value, from the least trusted. `caller` is an unseen caller inside a library. */
@@ -20,7 +21,6 @@ export interface Source {
   name: string;
 }
 
-export const EXECUTION = maskOf("command-injection", "code-injection");
 /** A library that is given a path or an address is meant to open it, so those are left out. */
 const LIBRARY =
   EXECUTION | maskOf("sql-injection", "unsafe-deserialisation", "prototype-pollution", "redos");
@@ -34,13 +34,17 @@ const MASKS: Record<Trust, Mask> = {
 
 const RESPONSE = /^(res|resp|response|reply)$/i;
 const SERVER_FACTORY = /^(create(Secure)?)?Server$/;
+const LISTENS = /^(on|once|addListener)$/;
+const ARRIVAL = /^(request|connection)$/;
+const RESPONSE_MEMBERS = ["writeHead", "setHeader", "sendFile", "sendfile"];
 
 /** Marks the parameters that hold a request or a response. The graph must be solved again after. */
 export function markRequests(graph: Graph, index: CodeIndex): Source[] {
   const routes = routesByRoutine(graph, index);
   const listeners = graph.calls.filter(
     ({ name, operands }) =>
-      SERVER_FACTORY.test(name) || (name === "on" && constantOf(operands[0]) === "request"),
+      SERVER_FACTORY.test(name) ||
+      (LISTENS.test(name) && ARRIVAL.test(String(constantOf(operands[0])))),
   );
   const served = new Set(listeners.flatMap(({ operands }) => operands.flatMap(routinesOf)));
 
@@ -52,6 +56,8 @@ export function markRequests(graph: Graph, index: CodeIndex): Source[] {
     const isHandler = isScript && (route !== undefined || served.has(routine));
     if (route) routine.build?.();
     if (route && unit.language === "python") markPages(graph, routine);
+    const request = isScript && isKoaGenerator(routine) && unit.apis.members.get(REQUEST);
+    if (request) graph.add(routine.self, request);
     let previous: Parameter["role"];
     return parameters.flatMap((parameter, position) => {
       const { name, node, inert } = parameter;
@@ -77,7 +83,23 @@ function markPages(graph: Graph, owner: Routine): void {
   }
 }
 
-/** Tells requests and responses by their place and their usual names. */
+/** Koa's first version gave middleware the request as `this`. */
+function isKoaGenerator({ self, parameters, unit }: Routine): boolean {
+  const readsPath = self.parts?.has("path") || self.parts?.has("url");
+  return (
+    readsPath === true &&
+    parameters.every(({ name }) => name === "next") &&
+    /function\s*\*/.test(unit.file.text) &&
+    /\bthis\.body\s*=/.test(unit.file.text)
+  );
+}
+
+function isUsedAsResponse(parameter: Routine["parameters"][number] | undefined): boolean {
+  const parts = parameter?.node.parts;
+  return parts !== undefined && RESPONSE_MEMBERS.some((name) => parts.has(name));
+}
+
+/** Tells requests and responses by their place, their usual names and their use. */
 function roleOf(
   { parameters, unit }: Routine,
   position: number,
@@ -85,13 +107,21 @@ function roleOf(
   isHandler: boolean,
 ): Parameter["role"] {
   const [name = "", next = ""] = parameters.slice(position, position + 2).map((each) => each.name);
-  if (previous === "request" && name !== "next" && (isHandler || RESPONSE.test(name)))
+  if (
+    previous === "request" &&
+    name !== "next" &&
+    (isHandler || RESPONSE.test(name) || isUsedAsResponse(parameters[position]))
+  )
     return "response";
+  if (name === "context" && next === "next") return "request";
+  const readsAddress = parameters[position]?.node.parts?.has("url");
+  if (readsAddress && (RESPONSE.test(next) || isUsedAsResponse(parameters[position + 1])))
+    return "request";
   if (name === "req" || (name === "ctx" && (next === "next" || parameters.length === 1)))
     return "request";
   if (isHandler && position === 0 && parameters.every(({ role }) => !role)) return "request";
   // In JavaScript, a lone `request` is as often one that is about to be sent.
-  const isIncoming = RESPONSE.test(next) || !unit.language.endsWith("script");
+  const isIncoming = RESPONSE.test(next) || next === "h" || !unit.language.endsWith("script");
   return /^request$/i.test(name) && isIncoming ? "request" : undefined;
 }
 

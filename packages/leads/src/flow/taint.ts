@@ -1,8 +1,15 @@
-import { parametersFor } from "../graph/calls.js";
+import { apisOf, parametersFor } from "../graph/calls.js";
 import { constantOf, definitionOf } from "../graph/constants.js";
 import { type Graph, routinesOf } from "../graph/graph.js";
-import type { Call, Condition, Node, Routine, Use } from "../graph/model.js";
-import { MAYBE_PROTOTYPE, type Mask, maskOf, type Slot } from "../rules/rule.js";
+import type { Call, Condition, Node, Routine, Unit, Use } from "../graph/model.js";
+import {
+  DECODES,
+  ENCODED_TRAVERSAL,
+  MAYBE_PROTOTYPE,
+  type Mask,
+  maskOf,
+  type Slot,
+} from "../rules/rule.js";
 import type { Guards } from "./guards.js";
 import { clearedByCall } from "./sanitisers.js";
 import { COLLECTS, type Sink, sinksAt } from "./sinks.js";
@@ -35,6 +42,7 @@ interface Summary {
 
 const NOT_DATA = /^(e|_?err\w*|\w*Err(or)?|res|response|next)$/;
 const POLLUTION = maskOf("prototype-pollution");
+const TRAVERSAL = maskOf("path-traversal");
 /** Past this many, a node's contexts merge, which keeps the work linear. */
 const MAX_CONTEXTS = 8;
 
@@ -54,6 +62,7 @@ export class Taint {
   constructor(
     private readonly graph: Graph,
     private readonly guards: Guards,
+    private readonly tests: ReadonlySet<Unit>,
   ) {}
 
   follow(sources: Source[]): Flow[] {
@@ -63,7 +72,8 @@ export class Taint {
   }
 
   private enqueue(step: Step): void {
-    if (step.mask === 0) return;
+    // A node with no line is shared, such as a module's exports, whichever file made it.
+    if (step.mask === 0 || (step.node.line > 0 && this.tests.has(step.node.owner.unit))) return;
     const states = this.seen.get(step.node) ?? [];
     if (states.length === 0) this.seen.set(step.node, states);
     if (states.length >= MAX_CONTEXTS) step.context = undefined;
@@ -122,11 +132,21 @@ export class Taint {
     )
       return;
     // Outside code is taken to keep its input, in its result and in what it hands to callbacks.
-    const mask = step.mask & ~MAYBE_PROTOTYPE & ~clearedByCall(call, slot);
-    this.reach(call.result, step, mask);
-    for (const parameter of callbackParameters(call)) this.reach(parameter, step, mask);
+    const kept = step.mask & ~MAYBE_PROTOTYPE & ~clearedByCall(call, slot);
+    const decodes = kept & ENCODED_TRAVERSAL && DECODES.test(call.name);
+    const mask = decodes ? (kept | TRAVERSAL) & ~ENCODED_TRAVERSAL : kept;
+    const looksUp =
+      slot === 1 && step.mask & POLLUTION && apisOf(call).some((api) => api.keepsInput);
+    this.reach(call.result, step, looksUp ? mask | MAYBE_PROTOTYPE : mask);
+    // What `replace` takes out of a text is just what its callback is given.
+    const handed = call.name === "replace" ? mask | (step.mask & POLLUTION) : mask;
+    for (const parameter of callbackParameters(call)) this.reach(parameter, step, handed);
     const builder = slot !== "<receiver>" && COLLECTS.test(call.name) && chainStart(call);
-    if (builder) this.reach(builder, step, mask);
+    if (builder && builder.origin?.type === "call") {
+      // A queue hands what is pushed to the worker that it was made with.
+      for (const node of [builder, ...callbackParameters(builder.origin.call)])
+        this.reach(node, step, mask);
+    }
   }
 
   private enter(step: Step, call: Call, target: Routine, slot: Slot): void {
@@ -158,7 +178,8 @@ export class Taint {
 
   private resume(call: Call, step: Step, returned: Mask): void {
     // A function that is given a key may give back what it looked up.
-    const possible = step.mask | (step.mask & POLLUTION ? MAYBE_PROTOTYPE : 0);
+    const found = step.mask & POLLUTION ? MAYBE_PROTOTYPE : 0;
+    const possible = step.mask | found | (step.mask & ENCODED_TRAVERSAL ? TRAVERSAL : 0);
     if (returned & possible)
       this.reach(call.result, step, returned & possible & ~clearedByCall(call, 0));
   }

@@ -26,8 +26,6 @@ export class Builder {
   when: Condition | undefined;
   /** False after `return`, `throw`, `break` or `continue`. */
   reachable = true;
-  /** The listeners of each event that the file names. */
-  readonly listeners = new Map<string, Node>();
 
   constructor(
     readonly graph: Graph,

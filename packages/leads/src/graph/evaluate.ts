@@ -96,7 +96,20 @@ export function evaluateMember(builder: Builder, object: Node, name: string, lin
   const isOwn = name === "request" && object.origin === undefined;
   const request = (name === "req" || isOwn) && builder.unit.apis.members.get(REQUEST);
   if (request) builder.graph.add(node, request);
+  // Babel turns `await work()` into `return work()`, and then reads `context.sent`.
+  if (name === "sent") builder.graph.connect(builder.routine.result, node, "copy");
+  const compiler =
+    name === "constructor" &&
+    isFunctionLiteral(object) &&
+    builder.unit.apis.members.get("Function");
+  if (compiler) builder.graph.add(node, compiler);
   return node;
+}
+
+function isFunctionLiteral(node: Node): boolean {
+  const { origin } = node;
+  const isPrototype = origin?.type === "call" && origin.call.name === "getPrototypeOf";
+  return (isPrototype ? origin.call.operands[0] : node)?.values?.[0]?.kind === "function";
 }
 
 function evaluateIndex(builder: Builder, term: TermOf<"index">): Node {
@@ -175,7 +188,7 @@ function evaluateObject(builder: Builder, terms: Entry[], line: number): Node {
     }
     const value = evaluate(builder, term);
     if (!isInert(value)) graph.setField(object, key ?? ANY_FIELD, value, when);
-    if (term.type === "function") graph.bindMethods(value, node);
+    if (term.type === "function" || term.type === "name") graph.bindMethods(value, node);
     if (key === undefined) continue;
     entries.set(key, value);
     if (key === "__html") addSetter(builder, key, value, line);

@@ -1,5 +1,6 @@
 import { type Api, FOREIGN, memberOf, REQUEST } from "../rules/api.js";
-import type { Mask } from "../rules/rule.js";
+import { type Mask, maskOf } from "../rules/rule.js";
+import { definitionOf } from "./constants.js";
 import {
   type Allocation,
   type Call,
@@ -29,6 +30,8 @@ export class Graph {
   readonly crowded = new Set<Node>();
   /** The list that each node of items belongs to. */
   readonly lists = new Map<Node, Allocation>();
+  /** The listeners of each event. */
+  readonly listeners = new Map<string, Node>();
   /** Work that must wait until no file is being read. */
   readonly errands: (() => void)[] = [];
   private readonly requestFields = new Map<string, Node>();
@@ -181,12 +184,14 @@ export class Graph {
     );
     // A default import of CommonJS is the module itself.
     if (name === "default") this.connect(of, node, "copy");
-    else if (!HARMLESS_MEMBERS.has(name)) this.connect(of, node, "part");
+    else if (!HARMLESS_MEMBERS.has(name))
+      this.connect(of, node, "part", undefined, clearedBy(of, name));
     this.watch(of, (value) => {
       if (value.kind === "api" && value.name === REQUEST)
         this.connect(this.requestField(name, node), node, "part");
       if (value.kind === "api") this.addApi(node, memberOf(value, name));
-      else if (value.kind !== "pattern") this.connect(this.field(value, name), node, "copy");
+      else if (value.kind !== "pattern" && name !== "length")
+        this.connect(this.field(value, name), node, "copy");
     });
     return node;
   }
@@ -242,6 +247,7 @@ export class Graph {
       if ("fields" in object) this.setField(object, name, value, when);
       else if (object.kind === "api" && object.name === REQUEST)
         this.connect(value, this.requestField(name, value), "part", when);
+      else if (object === FOREIGN) this.adopt(target);
     });
     // An options object is often filled in after it is made.
     if (
@@ -254,6 +260,13 @@ export class Graph {
     this.bindMethods(value, target);
   }
 
+  /** An object that outside code made gets fields of its own once the target writes one. */
+  private adopt(target: Node): void {
+    const made = definitionOf(target);
+    if (made.origin?.type === "call" && !made.values?.some(({ kind }) => kind === "object"))
+      this.allocate(made, "object");
+  }
+
   setField(object: Allocation, name: string, value: Node, when?: Condition): void {
     const field = this.field(object, name);
     redefine(field, value);
@@ -262,11 +275,20 @@ export class Graph {
 
   /** A function that is written as a property has its holder as `this`, called or not. */
   bindMethods(value: Node, holder: Node): void {
-    const first = value.values?.[0];
-    if (first?.kind === "function" && first.routine?.form === "function") {
-      this.connect(holder, first.routine.self, "alias");
-    }
+    const bind = (method: Value | undefined) => {
+      if (method?.kind === "function" && method.routine?.form === "function")
+        this.connect(holder, method.routine.self, "alias");
+    };
+    // A name with no value yet may be a function that is declared further down.
+    if (!value.values && !value.origin && value.line === 0) this.watch(value, bind);
+    else bind(value.values?.[0]);
   }
+}
+
+/** `new URL()` resolves each `..` in its path. */
+function clearedBy({ origin }: Node, member: string): Mask {
+  const isPath = member === "pathname" && origin?.type === "call" && origin.call.name === "URL";
+  return isPath ? maskOf("path-traversal") : 0;
 }
 
 /** A field or a captured variable has one definition until a second real value is put in it. */

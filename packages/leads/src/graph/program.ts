@@ -5,7 +5,7 @@ import { Builder } from "./builder.js";
 import { link } from "./calls.js";
 import { evaluate } from "./evaluate.js";
 import { Graph } from "./graph.js";
-import { type Allocation, Node, type Place, type Unit } from "./model.js";
+import { type Allocation, type Call, Node, type Place, type Routine, type Unit } from "./model.js";
 
 /** Names that the standard libraries use too, so that the name alone proves nothing. */
 const COMMON_NAME =
@@ -74,7 +74,9 @@ export class Program {
     for (const path of paths) this.graph.connect(this.exportsOf(path, place), node, "copy");
     if (paths.length > 0) return node;
     const names =
-      unit.language === "python" ? specifier.split(".") : [specifier.replace(/^node:/, "")];
+      unit.language === "python"
+        ? specifier.split(".")
+        : specifier.replace(/^node:/, "").split(/(?<=^lodash)[./]/);
     this.graph.addApi(
       node,
       specifier.startsWith(".") ? FOREIGN : names.reduce(memberOf, unit.apis),
@@ -88,14 +90,24 @@ export class Program {
       calls = this.graph.calls.length;
       this.linkByName();
       // Outside code may call whatever it is handed.
-      for (const { targets, operands } of this.graph.calls) {
-        if (targets.length > 0) continue;
-        for (const { values } of operands) {
-          if (values)
-            for (const value of values) if (value.kind === "function") value.routine?.build?.();
-        }
-      }
+      this.eachHandedOut((routine) => routine.build?.());
       this.graph.solve();
+    }
+    // What a function with no parameters returns is the point of handing it over.
+    this.eachHandedOut(({ parameters, result }, call) => {
+      if (parameters.length === 0 && !call.modelled)
+        this.graph.connect(result, call.result, "derive");
+    });
+  }
+
+  private eachHandedOut(action: (routine: Routine, call: Call) => void): void {
+    for (const call of this.graph.calls) {
+      if (call.targets.length > 0) continue;
+      for (const { values } of call.operands) {
+        if (!values) continue;
+        for (const value of values)
+          if (value.kind === "function" && value.routine) action(value.routine, call);
+      }
     }
   }
 

@@ -4,6 +4,9 @@ import { lowerExport, lowerImport } from "./javascript-modules.js";
 import type { Entry, Term } from "./term.js";
 import * as t from "./terms.js";
 
+/** Template tags that only tidy their text. */
+const PLAIN_TAG = /(raw|dent|stripIndents|oneLine|oneLineTrim)$/i;
+
 /** Lowers any JavaScript, TypeScript or JSX node. */
 export function lower(node: SyntaxNode | undefined): Term {
   if (!node) return t.NOTHING;
@@ -21,6 +24,8 @@ export function lower(node: SyntaxNode | undefined): Term {
         node.line,
       );
     case "subscript_expression":
+      if (node.child("index")?.text === "Symbol.iterator")
+        return t.member(field(node, "object"), "values", node.line);
       return t.index(field(node, "object"), field(node, "index"), node.line);
     case "call_expression":
     case "new_expression":
@@ -96,8 +101,14 @@ function lowerStatement(node: SyntaxNode): Term {
   const { children } = node;
   switch (node.type) {
     case "program":
-    case "statement_block":
-      return t.block(children.map(lower), declaredNames(children));
+    case "statement_block": {
+      // A `var` in an inner block belongs to the function around it.
+      const isOutermost = !node.parent || /function|method/.test(node.parent.type);
+      const own = isOutermost
+        ? children
+        : children.filter(({ type }) => type !== "variable_declaration");
+      return t.block(children.map(lower), declaredNames(own));
+    }
     case "variable_declarator": {
       const keyword = node.parent?.child("kind")?.type;
       const declares = keyword === "const" ? "constant" : keyword ? "block" : "function";
@@ -204,7 +215,11 @@ export function lowerNamed(value: SyntaxNode | undefined, target: SyntaxNode | u
 
 function lowerEntry(node: SyntaxNode): Entry {
   const key = node.child("key") ?? node.child("name") ?? node.child("left");
-  if (node.type === "method_definition") return { key: keyOf(key), value: lowerFunction(node) };
+  if (node.type === "method_definition") {
+    const method = lowerFunction(node);
+    const isGetter = key !== undefined && key.start > node.start && /^get\s/.test(node.text);
+    return { key: keyOf(key), value: isGetter ? t.call(method, [], node.line) : method };
+  }
   if (node.child("value")) return { key: keyOf(key), value: lowerNamed(node.child("value"), key) };
   const value = lower(node);
   return { key: value.type === "name" ? value.name : undefined, value };
@@ -220,7 +235,7 @@ function lowerCall(node: SyntaxNode): Term {
   const callee = target?.type === "super" ? t.PARENT_CLASS : lower(target);
   const operands = list?.type === "template_string" ? [lower(list)] : list?.children.map(lower);
   // A tag receives the values apart from the text, which is how `sql` and `html` tags are safe.
-  if (list?.type === "template_string" && !/raw$/i.test(target?.text ?? "")) {
+  if (list?.type === "template_string" && !PLAIN_TAG.test(target?.text ?? "")) {
     return t.operation("other", callee, ...(operands ?? []));
   }
   const constructs = node.type === "new_expression";
@@ -229,11 +244,14 @@ function lowerCall(node: SyntaxNode): Term {
 
 function lowerSwitch(node: SyntaxNode): Term {
   const subject = t.name("<switch>");
-  const cases = (node.child("body")?.children ?? []).map((arm) =>
-    t.when(
-      arm.child("value") ? t.operation("==", subject, field(arm, "value")) : t.UNKNOWN,
-      t.block(arm.childrenIn("body").map(lower)),
-    ),
-  );
+  const cases: Term[] = [];
+  let fallen: Term | undefined;
+  for (const arm of node.child("body")?.children ?? []) {
+    const own = arm.child("value") ? t.operation("==", subject, field(arm, "value")) : t.UNKNOWN;
+    const test: Term = fallen ? t.operation("||", fallen, own) : own;
+    const body = arm.childrenIn("body");
+    fallen = body.length === 0 ? test : undefined;
+    if (!fallen) cases.push(t.when(test, t.block(body.map(lower))));
+  }
   return t.loop(t.assign(subject, field(node, "value"), "constant"), t.sequence(cases));
 }

@@ -2,6 +2,7 @@ import { type AST, visitRegExpAST } from "@eslint-community/regexpp";
 import { JS, NFA } from "refa";
 import { getFirstCharAfter } from "regexp-ast-analysis";
 import { analyse, type ParsedLiteral } from "scslre";
+import { acceptsAnyRest, tradesAcrossText } from "./trades.js";
 
 /** From mildest to worst. `rescanning` is quadratic only because each start is tried afresh. */
 export const GROWTHS = ["rescanning", "polynomial", "exponential"] as const;
@@ -11,11 +12,17 @@ const MAX_STATES = 2000;
 
 /** How a pattern's worst case grows with its input, unless that is linear. */
 export function growthOf(literal: ParsedLiteral, anchored: boolean): Growth | undefined {
-  const { reports } = analyse(literal, { maxReports: 20, reportTypes: { Move: !anchored } });
+  const reports = analyse(literal, {
+    maxReports: 20,
+    reportTypes: { Move: !anchored },
+  }).reports.filter(
+    (report) => report.type !== "Trade" || !acceptsAnyRest(literal, report.startQuant),
+  );
   if (reports.some(({ exponential }) => exponential) || repeatsAnOverlap(literal))
     return "exponential";
-  if (reports.some(({ type }) => type !== "Move")) return "polynomial";
-  return reports.length > 0 ? "rescanning" : undefined;
+  const traded = tradesAcrossText(literal, anchored);
+  if (traded !== "exponential" && reports.some(({ type }) => type !== "Move")) return "polynomial";
+  return traded ?? (reports.length > 0 ? "rescanning" : undefined);
 }
 
 /** The checker leaves out alternatives that match the same text, as in `(\w|\d)*$`. */

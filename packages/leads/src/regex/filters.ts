@@ -1,12 +1,14 @@
 import type { AST } from "@eslint-community/regexpp";
 import { getConsumedChars } from "regexp-ast-analysis";
 import type { ParsedLiteral } from "scslre";
-import { type FlowKind, type Mask, maskOf } from "../rules/rule.js";
+import { ENCODED_TRAVERSAL, type FlowKind, type Mask, maskOf } from "../rules/rule.js";
+import { isOneCharacter } from "./trades.js";
 
 /** Each kind's attack needs one of these characters. */
 const NEEDED: [FlowKind, string][] = [
   ["command-injection", ";$`"],
   ["code-injection", "("],
+  ["code-injection", "aer["],
   ["sql-injection", "'"],
   ["template-injection", "{"],
   ["path-traversal", "/"],
@@ -19,7 +21,8 @@ const NEEDED: [FlowKind, string][] = [
 function kindsWhere({ pattern, flags }: ParsedLiteral, matched: boolean): Mask {
   const { chars } = getConsumedChars(pattern, flags);
   const holds = (character: string) => chars.has(character.charCodeAt(0)) === matched;
-  return maskOf(...NEEDED.filter(([, needed]) => [...needed].every(holds)).map(([kind]) => kind));
+  const kinds = NEEDED.filter(([, needed]) => [...needed].every(holds)).map(([kind]) => kind);
+  return maskOf(...kinds) | (holds("%") ? ENCODED_TRAVERSAL : 0);
 }
 
 function isAssertion(element: AST.Element | undefined, kind: "start" | "end"): boolean {
@@ -49,25 +52,21 @@ export function clearedByAbsence(literal: ParsedLiteral): Mask {
   // Turning slashes into backslashes, or into one slash, is common and prevents nothing.
   const characters = isCharacters ? kindsWhere(literal, true) : 0;
   const stripsBoth = characters & maskOf("ssrf") ? 0 : maskOf("path-traversal", "open-redirect");
-  return (
-    named |
-    (characters & ~stripsBoth) |
-    (raw.includes("'") && isCharacters ? maskOf("command-injection") : 0)
-  );
+  const quoting = isCharacters && closesQuotes(literal) ? maskOf("command-injection") : 0;
+  return named | (characters & ~stripsBoth) | quoting;
 }
 
-function isOneCharacter(element: AST.Element | undefined): boolean {
-  if (element?.type === "Quantifier") return element.min === 1 && isOneCharacter(element.element);
-  if (element?.type === "Group" || element?.type === "CapturingGroup") {
-    return element.alternatives.every(
-      ({ elements }) => elements.length === 1 && isOneCharacter(elements[0]),
-    );
-  }
-  return element?.type.startsWith("Character") ?? false;
+/** Whether the pattern matches all that is special inside a shell's single or double quotes. */
+function closesQuotes({ pattern, flags }: ParsedLiteral): boolean {
+  const { chars } = getConsumedChars(pattern, flags);
+  const has = (character: string) => chars.has(character.charCodeAt(0));
+  return has('"') ? has("$") && has("`") : has("'");
 }
 
 /** What a value is safe for if it does not hold, or is not, this text. */
 export function clearedByExcluding(text: string): Mask {
   const pollution = /__proto__|^__$/.test(text) ? maskOf("prototype-pollution") : 0;
-  return pollution | (text.includes("..") ? maskOf("path-traversal") : 0);
+  const command =
+    /^[^a-z]*;/.test(text) && /\$.*`|`.*\$/s.test(text) ? maskOf("command-injection") : 0;
+  return pollution | command | (text.includes("..") ? maskOf("path-traversal") : 0);
 }

@@ -1,4 +1,6 @@
 import {
+  EVERY_KIND,
+  FLOW_KINDS,
   type Mask,
   maskOf,
   type Names,
@@ -51,7 +53,8 @@ export function compileRules(rules: Rules): Api {
   for (const rule of rules.settings ?? [])
     for (const api of all(rule.calls)) api.settings.push(rule);
   for (const { calls, clears } of rules.sanitisers) {
-    for (const api of all(calls)) api.clears |= maskOf(...clears);
+    for (const api of all(calls))
+      api.clears |= clears === FLOW_KINDS ? EVERY_KIND : maskOf(...clears);
   }
   return root;
 }

@@ -1,4 +1,4 @@
-import { FLOW_KINDS, type Rules, SHELL_TEXT, SQL_TEXT } from "./rule.js";
+import { COMMAND_TEXT, FLOW_KINDS, type Rules, SHELL_TEXT, SQL_TEXT } from "./rule.js";
 
 const HTTP_CLIENTS = "{axios,got,request,request-promise,superagent,needle,ky}";
 const SPAWNS = `child_process child_process.{spawn,spawnSync,execFile,execFileSync}
@@ -6,7 +6,7 @@ const SPAWNS = `child_process child_process.{spawn,spawnSync,execFile,execFileSy
 
 export const JAVASCRIPT_RULES: Rules = {
   aliases: {
-    "": "window global globalThis",
+    "": "window self global globalThis",
     fs: "fs.promises fs/promises fs-extra graceful-fs mz/fs fs-promise promise-fs co-fs node-fs",
     path: "path.{posix,win32} path/{posix,win32} upath",
     child_process: `child-process-promise child-process-es6-promise child-process-async
@@ -25,6 +25,7 @@ export const JAVASCRIPT_RULES: Rules = {
   sources: {
     request: `<request>.{url,originalUrl,path,pathname,query,querystring,search,params,body,rawBody}
       <request>.{payload,headers,cookies,files,file,nextUrl,queryStringParameters,pathParameters}
+      <request>.{_parsedUrl,parsedUrl,uri,href} <request>.{getPath,getUrl,path}()
       <request>.{get,header,param,query,json,text,formData,on,addListener}() parseurl()`,
     page: "location.{hash,search,href} document.{URL,referrer}",
     "command-line": "process.argv",
@@ -34,7 +35,13 @@ export const JAVASCRIPT_RULES: Rules = {
       kind: "command-injection",
       calls: `child_process.{exec,execSync} shelljs.exec exec execSync exec-sync sync-exec exec-sh
         execa.{command,commandSync,shell,shellSync,execaCommand,execaCommandSync} exec-sh.promise
-        node-cmd.{get,run,runSync} sudo-prompt.exec spawn-command`,
+        node-cmd.{get,run,runSync} sudo-prompt.exec spawn-command promised-exec exec-promise co-exec
+        shell-exec await-exec exec-then`,
+    },
+    {
+      kind: "command-injection",
+      calls: "*.{exec,execSync,execAsync,execPromise,execCommand,shellExec}",
+      joinedTo: COMMAND_TEXT,
     },
     {
       kind: "command-injection",
@@ -55,7 +62,7 @@ export const JAVASCRIPT_RULES: Rules = {
     },
     {
       kind: "code-injection",
-      calls: `eval safe-eval notevil node-eval vm.{Script,createScript,compileFunction}
+      calls: `eval safe-eval safer-eval notevil node-eval vm.{Script,createScript,compileFunction}
         vm.runIn{Context,NewContext,ThisContext} vm2.{VM,NodeVM}().run *._compile`,
     },
     {
@@ -63,6 +70,7 @@ export const JAVASCRIPT_RULES: Rules = {
       calls: "Function Function.prototype.constructor *.AsyncFunction",
       slots: ["<any>"],
     },
+    { kind: "code-injection", calls: "setTimeout setInterval", joinedTo: /^[\w.]+\(/ },
     { kind: "code-injection", calls: "require mathjs.{eval,evaluate}", requestsOnly: true },
     {
       kind: "sql-injection",
@@ -87,7 +95,7 @@ export const JAVASCRIPT_RULES: Rules = {
     {
       kind: "path-traversal",
       calls: `fs.{readFile,writeFile,appendFile,readdir,open,unlink,rm,rmdir,remove,outputFile,readJson}{,Sync}
-        fs.create{Read,Write}Stream filed shelljs.cat Bun.file Deno.{readFile,readTextFile}`,
+        fs.create{Read,Write}Stream *.{readFile,readFileSync,createReadStream} filed shelljs.cat Bun.file Deno.{readFile,readTextFile}`,
     },
     { kind: "path-traversal", calls: "fs.{rename,copyFile,copy,move}{,Sync}", slots: [0, 1] },
     {
@@ -152,7 +160,8 @@ export const JAVASCRIPT_RULES: Rules = {
     { calls: "JSON.stringify jsesc js-string-escape", clears: ["code-injection", "xss"] },
     {
       // What a file holds is not the name that it was asked for by.
-      calls: "fs.{readFile,readdir,open,readJson}{,Sync} fs.createReadStream filed",
+      calls:
+        "fs.{readdir,open,readJson}{,Sync} *.{readFile,readFileSync,createReadStream} filed fs.readFile{,Sync} fs.createReadStream",
       clears: [
         "path-traversal",
         "ssrf",
@@ -163,7 +172,7 @@ export const JAVASCRIPT_RULES: Rules = {
       ],
     },
   ],
-  propagators: "lodash.{get,find} object-path.get dot-prop.get",
+  propagators: "lodash.{get,find} Object.get object-path.get dot-prop.get",
   settings: [
     {
       cwe: "CWE-295",

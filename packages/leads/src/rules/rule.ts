@@ -23,9 +23,13 @@ export function maskOf(...kinds: readonly FlowKind[]): Mask {
   return kinds.reduce((mask, kind) => mask | (1 << FLOW_KINDS.indexOf(kind)), 0);
 }
 
-export const EVERY_KIND = maskOf(...FLOW_KINDS);
 /** Marks an object that was looked up by an untrusted key, and so may be a prototype. */
 export const MAYBE_PROTOTYPE: Mask = 1 << FLOW_KINDS.length;
+/** Marks text that may hold `%2e%2e%2f`, which outlasts a check for `..` until it is decoded. */
+export const ENCODED_TRAVERSAL: Mask = MAYBE_PROTOTYPE << 1;
+export const EVERY_KIND = maskOf(...FLOW_KINDS) | ENCODED_TRAVERSAL;
+export const EXECUTION = maskOf("command-injection", "code-injection");
+export const DECODES = /^decodeURI|^unescape$|^unquote/;
 
 /** An argument by position, by keyword or option name, or one of these. */
 export type Slot = number | "<receiver>" | "<any>" | (string & {});
@@ -79,6 +83,9 @@ export interface Rules {
 export const SQL_TEXT =
   /\b(select\s|insert\s+into|update\s|delete\s+from|drop\s+table|where\s|order\s+by|values\s*\(|(and|or)\s+[\w.]+\s*(=|like\b))/i;
 export const HTML_TEXT = /<\/?[a-z!]/i;
+/** A program's name, then words, with a gap for a value. Statements in SQL look like that too. */
+export const COMMAND_TEXT =
+  /^(?!(select|insert|update|delete|create|drop|alter|pragma|begin|with)\b)[a-z./][\w./-]* .*\uE000/i;
 /** Arguments that name a shell, or that tell a program which is not named to run a command. */
 export const SHELL_TEXT =
-  /["'](\/[\w/]*\/)?((ba|z|da)?sh|cmd|powershell|pwsh)(\.exe)?["']|^\([\s[]*[^\s["'][^,]*,[\s[]*["'][-/]c["']/;
+  /["'](\/[\w/]*\/)?((ba|z|da)?sh|cmd|powershell|pwsh)(\.exe)?["']|^\([\s[]*[^\s["'][^,]*,[\s[]*["'][-/]c["']|^\([^,]*\benv\.(SHELL|[cC]om[sS]pec|COMSPEC)\b/;

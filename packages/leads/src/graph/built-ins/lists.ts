@@ -1,5 +1,8 @@
 import { ANY_FIELD } from "../graph.js";
-import { invoke, type Model, yields } from "./built-in.js";
+import { invoke, isOnObject, type Model, yields } from "./built-in.js";
+
+/** As a guard, these say of the list what their callback says of an item. */
+const TESTS_ITEMS = /^(some|every|find|forEach)$/;
 
 /** `list.each(callback)` or `_.each(list, callback)`. */
 export const iterate: Model = (builder, call) => {
@@ -17,9 +20,9 @@ export const iterate: Model = (builder, call) => {
   const outcome = invoke(builder, call, callback, [item, key], call.operands[isHelper ? 2 : 1]);
   if (call.name === "filter")
     builder.list(call.result, [item], { test: outcome, outcome: true, previous: call.when });
-  else if (call.name === "some" || call.name === "every") call.result.origin = outcome.origin;
   else if (call.name === "find") yields(builder, call, item);
-  else builder.list(call.result, [outcome]);
+  else if (!TESTS_ITEMS.test(call.name)) builder.list(call.result, [outcome]);
+  if (TESTS_ITEMS.test(call.name)) call.result.origin = outcome.origin;
   // A callback from outside, such as `String`, is taken to keep what it is given.
   if (call.name === "map" && outcome.origin?.type === "call") {
     outcome.origin.call.modelled = false;
@@ -32,7 +35,10 @@ export const reduce: Model = (builder, call) => {
   const [list, callback, start] =
     call.operands.length > 2 ? call.operands : [call.receiver, ...call.operands];
   if (!list || !callback) return false;
-  const total = invoke(builder, call, callback, [call.result, builder.graph.element(list, call)]);
+  const key = builder.node(call.line);
+  if (list !== call.receiver) builder.graph.connect(list, key, "part", call.when);
+  const item = builder.graph.element(list, call);
+  const total = invoke(builder, call, callback, [call.result, item, key]);
   return yields(builder, call, start, total);
 };
 
@@ -46,8 +52,13 @@ export const append: Model = ({ graph }, { receiver, operands, when }) => {
 };
 
 /** A `Map` is a list of its values. */
-export const setEntry: Model = (builder, call) =>
-  append(builder, { ...call, operands: call.operands.slice(1) });
+export const setEntry: Model = (builder, call) => {
+  const [object, key, value] = call.operands;
+  // `Reflect.set(object, key, value)`
+  if (object && key && value && isOnObject(builder, call))
+    builder.graph.use(object, { type: "write", key, value, place: call, when: call.when });
+  return append(builder, { ...call, operands: call.operands.slice(1) });
+};
 
 export const getEntry: Model = ({ graph }, { receiver, result }) => {
   if (!receiver) return false;
@@ -59,7 +70,7 @@ export const getEntry: Model = ({ graph }, { receiver, result }) => {
 
 /** Gives a list that can be appended to, with the items of those that it came from. */
 export const relist: Model = (builder, call) => {
-  const lists = call.name === "concat" || call.name === "from" ? call.operands : [];
+  const lists = /^(concat|from|Set)$/.test(call.name) ? call.operands : [];
   const items = [call.receiver, ...lists].flatMap((list) =>
     list ? builder.graph.element(list, call) : [],
   );
@@ -67,6 +78,8 @@ export const relist: Model = (builder, call) => {
   for (const item of items) builder.graph.connect(item, field, "alias");
   return false;
 };
+
+export const splice: Model = (builder, call) => append(builder, call) || relist(builder, call);
 
 export const take: Model = (builder, call) =>
   call.receiver !== undefined && yields(builder, call, builder.graph.element(call.receiver, call));

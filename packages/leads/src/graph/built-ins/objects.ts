@@ -1,6 +1,7 @@
-import { constantOf, textOf } from "../constants.js";
+import { constantOf } from "../constants.js";
 import { ANY_FIELD } from "../graph.js";
-import { invoke, type Model, yields } from "./built-in.js";
+import { textOf } from "../texts.js";
+import { invoke, isOnObject, type Model, yields } from "./built-in.js";
 import { append } from "./lists.js";
 
 export const mixIn: Model = (builder, call) => {
@@ -28,8 +29,7 @@ export const inherits: Model = (builder, call) => {
 
 export const create: Model = (builder, call) => {
   const [parent] = call.operands;
-  if (!parent || call.receiver?.values?.[0] !== builder.unit.apis.members.get("Object"))
-    return false;
+  if (!parent || !isOnObject(builder, call)) return false;
   builder.graph.inherit(builder.graph.allocate(call.result, "object"), parent);
   return true;
 };
@@ -43,6 +43,19 @@ export const defineProperty: Model = (builder, call) => {
   graph.store(object, name, invoke(builder, call, graph.member(descriptor, "get"), []));
   graph.use(object, { type: "write", key, value: descriptor, place: call, when: call.when });
   return yields(builder, call, object);
+};
+
+/** What turns an object into text uses its fields, and theirs. */
+export const serialise: Model = ({ graph }, call) => {
+  call.operands.forEach((operand, slot) => {
+    graph.watch(operand, (object) => {
+      if (object.kind !== "object") return;
+      const fields = graph.everything(object);
+      for (const node of [fields, graph.element(fields)])
+        graph.use(node, { type: "argument", call, slot, when: call.when });
+    });
+  });
+  return false;
 };
 
 /** Babel's `_createClass(Class, [{ key, value }], [statics])`. */
