@@ -94,6 +94,15 @@ it.each([
   expect(await maskSecrets(text, path)).toBe(text);
 });
 
+it("tells a table of groups from settings that repeat a password", async () => {
+  const rows = (...names: string[]) => names.map((name) => `  ${name}: "core",\n`).join("");
+  const table = rows(..."abcdefghi", "session_secret");
+
+  expect(await maskSecrets(table, "a.js")).toBe(table);
+  expect(await maskSecrets(table + rows("user"), "a.js")).toContain(SECRET_PLACEHOLDER);
+  expect(await maskSecrets(rows("a", "b", "password"), "a.js")).toContain(SECRET_PLACEHOLDER);
+});
+
 const pem = generateKeyPairSync("ec", { namedCurve: "P-256" })
   .privateKey.export({ type: "pkcs8", format: "pem" })
   .toString();
