@@ -102,6 +102,19 @@ it("says which expressions were too large to check", async () => {
   expect(notes.join()).toContain("index.js:2");
 });
 
+const DOUBLING = Array.from({ length: 39 }, (_, n) => `(?P<g${n + 1}>x(?P=g${n})(?P=g${n}))`);
+const JOINS = Array.from({ length: 6 }, (_, n) => `a${n + 1} = [${"1,".repeat(60)}].join(a${n})`);
+
+it.each([
+  ["a.js", "exports.check = (text) => /(?:(?<a>x)|(?<a>y))\\k<a>/.test(text);"],
+  ["b.js", `const a0 = "x", ${JOINS.join()}; exports.check = (text) => RegExp(a6).test(text);`],
+  ["c.py", `import re; check = lambda text: re.search("(?P<g0>x)${DOUBLING.join("")}", text)`],
+])("notes a hostile expression in %s, and goes on", async (path, code) => {
+  const { notes } = await analysisOf({ [path]: code });
+
+  expect(notes.join()).toContain(`${path}:1`);
+});
+
 it("leaves out a bundle's lead when the same line of its source has none", async () => {
   const run = 'require("child_process").exec(line);';
   const { leads } = await analysisOf({

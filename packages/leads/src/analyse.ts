@@ -58,7 +58,7 @@ function notesOn({ graph, units }: Program, index: CodeIndex): string[] {
   );
   if (unchecked.length > 0) {
     notes.push(
-      `Regular expressions too large to check for ReDoS: ${truncate(unchecked.join(", "), 1000)}`,
+      `Regular expressions too large or unusual to check for ReDoS: ${truncate(unchecked.join(", "), 1000)}`,
     );
   }
   return notes;

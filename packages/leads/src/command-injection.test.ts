@@ -71,6 +71,8 @@ describe("a library's input reaches a shell", () => {
       module.exports = (name) => ways[process.platform](name);`,
       "through a var in an inner block": `exports.run = function (name) { if (name) { var line = "a " + name; }
         exec(line); }; // FLAW`,
+      "through a var that a closure reads first": `exports.run = function (name) { function go() { exec(line); } // FLAW
+        if (name) { var line = name; go(); } };`,
       "through a method that is declared later": `module.exports = { start: exec, run: run };
       function run(name) { this.start(name); } // FLAW`,
       "through an injected runner": `exports.run = (remote, name) => remote.exec("cat " + name); // FLAW`,

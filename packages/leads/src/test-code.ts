@@ -1,5 +1,5 @@
 const TEST_CODE =
-  /(^|\/)(tests?|test[-_]\w+|__tests__|__mocks__|specs?|fixtures?|bench(marks?)?|perf)\/|(^|[/._-])(tests?|spec)\.\w+$|(^|\/)(test_[^/]*|conftest)\.py$/;
+  /(^|\/)(tests?|test[-_]\w+|__tests__|__mocks__|specs?|fixtures?|bench(marks?)?|perf(ormance)?)\/|(^|[/._-])(tests?|spec)\.\w+$|(^|\/)(test_[^/]*|conftest)\.py$/;
 
 /** Tests and benchmarks, which do not run in production. */
 export function isTestCode(path: string): boolean {

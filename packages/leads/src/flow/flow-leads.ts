@@ -7,9 +7,8 @@ import { foldBuiltCopies } from "./built-copies.js";
 import { leadOf } from "./describe.js";
 import { Guards } from "./guards.js";
 import { librarySurface } from "./library.js";
-import { patternsAmong } from "./patterns.js";
+import { patternsAmong, worstOf } from "./patterns.js";
 import { publicFilesOf } from "./public-files.js";
-import { worstOf } from "./sinks.js";
 import { markRequests, namedSources, sourceOf, TRUSTS } from "./sources.js";
 import { type Flow, firstStep, Taint } from "./taint.js";
 

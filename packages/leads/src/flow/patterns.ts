@@ -3,6 +3,7 @@ import { apisOf } from "../graph/calls.js";
 import { definitionOf } from "../graph/constants.js";
 import type { Call, Node, Place, Value } from "../graph/model.js";
 import { textOf, textsOf, UNKNOWN_TEXT } from "../graph/texts.js";
+import { GROWTHS, type Growth, growthOf } from "../regex/backtracking.js";
 import { EFFORT_PER_FILE, effortFor, fromPython, parsePattern } from "../regex/parse.js";
 
 /** A call that runs regular expressions on a value. */
@@ -12,6 +13,11 @@ export interface Matching {
   patterns: { literal: ParsedLiteral; place: Place; isGuess: boolean }[];
   /** Python's `match` and `fullmatch` anchor a pattern that does not say so itself. */
   anchors: { start: boolean; end: boolean };
+}
+
+export interface SlowPattern {
+  place: Place;
+  growth: Growth;
 }
 
 const ON_PATTERN = /^(test|exec|match|fullmatch|search|findall|finditer|split|sub|subn)$/;
@@ -69,13 +75,38 @@ function parse(
   { owner: { unit }, line }: Place,
 ): ParsedLiteral | undefined {
   if (text === UNKNOWN_TEXT) return undefined;
-  const effort = unit.patternEffort + effortFor(text);
-  if (effort > EFFORT_PER_FILE) {
-    unit.uncheckedLines.add(line);
+  const options = flags?.origin?.type === "member" ? flags.origin.name : textOf(flags);
+  const [source, letters] =
+    unit.language === "python" ? fromPython(text, options) : [text, options.replace(/[^a-z]/g, "")];
+  const effort = unit.patternEffort + Math.max(effortFor(text), effortFor(source));
+  const isAffordable = effort <= EFFORT_PER_FILE;
+  if (isAffordable) unit.patternEffort = effort;
+  const literal = isAffordable ? parsePattern(source, letters) : undefined;
+  // A text with gaps is often malformed only because of them.
+  if (!isAffordable || (!literal && !text.includes(UNKNOWN_TEXT))) unit.uncheckedLines.add(line);
+  return literal;
+}
+
+const growths = new WeakMap<object, Growth | undefined>();
+
+/** One pattern that the checker cannot take must not end the whole analysis. */
+function checked(literal: ParsedLiteral, anchored: boolean, place: Place): Growth | undefined {
+  try {
+    return growthOf(literal, anchored);
+  } catch {
+    place.owner.unit.uncheckedLines.add(place.line);
     return undefined;
   }
-  unit.patternEffort = effort;
-  const options = flags?.origin?.type === "member" ? flags.origin.name : textOf(flags);
-  if (unit.language === "python") return parsePattern(...fromPython(text, options));
-  return parsePattern(text, options.replace(/[^a-z]/g, ""));
+}
+
+export function worstOf({ patterns, anchors }: Omit<Matching, "subject">): SlowPattern | undefined {
+  let worst: SlowPattern | undefined;
+  for (const { literal, place, isGuess } of patterns) {
+    if (!growths.has(literal))
+      growths.set(literal, checked(literal, anchors.start || isGuess, place));
+    const growth = growths.get(literal);
+    if (growth && (!worst || GROWTHS.indexOf(growth) > GROWTHS.indexOf(worst.growth)))
+      worst = { place, growth };
+  }
+  return worst;
 }

@@ -2,10 +2,9 @@ import { apisOf } from "../graph/calls.js";
 import { constantOf } from "../graph/constants.js";
 import type { Call, Node, Place } from "../graph/model.js";
 import { textOf, textsOf } from "../graph/texts.js";
-import { GROWTHS, type Growth, growthOf } from "../regex/backtracking.js";
 import type { Api } from "../rules/api.js";
 import { EXECUTION, type FlowKind, maskOf, type SinkRule, type Slot } from "../rules/rule.js";
-import { type Matching, matchingOf } from "./patterns.js";
+import { matchingOf, type SlowPattern, worstOf } from "./patterns.js";
 import type { Step } from "./taint.js";
 
 export interface Sink {
@@ -14,7 +13,7 @@ export interface Sink {
   /** What is done there, such as `child_process.exec`. */
   name: string;
   /** For ReDoS, the worst expression that runs there. */
-  pattern?: { place: Place; growth: Growth };
+  pattern?: SlowPattern;
 }
 
 /** Methods by which a builder, a deferred promise or a list of unknown origin takes in a value. */
@@ -131,17 +130,4 @@ function wasJoinedTo(step: Step, text: RegExp): boolean {
 
 function argumentText({ owner, span }: Call): string {
   return span ? owner.unit.file.text.slice(span.start, Math.min(span.end, span.start + 500)) : "";
-}
-
-const growths = new WeakMap<object, Growth | undefined>();
-
-export function worstOf({ patterns, anchors }: Omit<Matching, "subject">): Sink["pattern"] {
-  let worst: Sink["pattern"];
-  for (const { literal, place, isGuess } of patterns) {
-    if (!growths.has(literal)) growths.set(literal, growthOf(literal, anchors.start || isGuess));
-    const growth = growths.get(literal);
-    if (growth && (!worst || GROWTHS.indexOf(growth) > GROWTHS.indexOf(worst.growth)))
-      worst = { place, growth };
-  }
-  return worst;
 }

@@ -8,7 +8,7 @@ export interface Unit {
   file: SourceFile;
   language: string;
   apis: Api;
-  /** Where a regular expression was too large to check. */
+  /** Where a regular expression could not be checked. */
   uncheckedLines: Set<number>;
   patternEffort: number;
 }

@@ -5,6 +5,8 @@ import type { Call, Node, Origin } from "./model.js";
 /** Stands in a folded text for each piece that is not constant. */
 export const UNKNOWN_TEXT = "\uE000";
 const MAX_PIECES = 500;
+/** Longer than any pattern that is checked, so that one which was cut never passes for whole. */
+const MAX_LENGTH = 20_000;
 const MAX_TEXTS = 60;
 
 /** The call whose result is being folded, which gives its parameters their values. */
@@ -41,9 +43,11 @@ function foldText(
 ): string {
   let pieces = 0;
   const choosing = new Set<Node>();
-  const fold = (piece: Node | undefined, frame?: Frame): string => {
-    if (!piece || ++pieces > maxPieces) return UNKNOWN_TEXT;
-    const node = definitionOf(piece);
+  const fold = (piece: Node | undefined, frame?: Frame): string =>
+    !piece || ++pieces > maxPieces
+      ? UNKNOWN_TEXT
+      : foldNode(definitionOf(piece), frame).slice(0, MAX_LENGTH);
+  const foldNode = (node: Node, frame: Frame | undefined): string => {
     const { origin } = node;
     if (origin?.type === "constant") return String(origin.value ?? UNKNOWN_TEXT);
     if (origin?.type === "text") return origin.parts.map((part) => fold(part, frame)).join("");
@@ -65,7 +69,7 @@ function foldText(
     const text = (node: Node | undefined) => fold(node, frame);
     const list = receiver && definitionOf(receiver).origin;
     if (name === "join" && list?.type === "list")
-      return list.items.map(text).join(text(operands[0]));
+      return list.items.slice(0, maxPieces).map(text).join(text(operands[0]));
     if (/^(format|concat|sn?printf)$/i.test(name))
       return [receiver, ...operands].map(text).join("");
     if (name === "replace")

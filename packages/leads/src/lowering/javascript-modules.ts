@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "@audit/source";
-import { declaredNames, field, keyOf, lower } from "./javascript.js";
+import { field, keyOf, lower } from "./javascript.js";
+import { declaredNames } from "./javascript-scopes.js";
 import type { Term } from "./term.js";
 import * as t from "./terms.js";
 

@@ -1,6 +1,7 @@
 import type { SyntaxNode } from "@audit/source";
 import { lowerClass, lowerFunction } from "./javascript-functions.js";
 import { lowerExport, lowerImport } from "./javascript-modules.js";
+import { hoistedIn } from "./javascript-scopes.js";
 import type { Entry, Term } from "./term.js";
 import * as t from "./terms.js";
 
@@ -101,14 +102,8 @@ function lowerStatement(node: SyntaxNode): Term {
   const { children } = node;
   switch (node.type) {
     case "program":
-    case "statement_block": {
-      // A `var` in an inner block belongs to the function around it.
-      const isOutermost = !node.parent || /function|method/.test(node.parent.type);
-      const own = isOutermost
-        ? children
-        : children.filter(({ type }) => type !== "variable_declaration");
-      return t.block(children.map(lower), declaredNames(own));
-    }
+    case "statement_block":
+      return t.block(children.map(lower), hoistedIn(node));
     case "variable_declarator": {
       const keyword = node.parent?.child("kind")?.type;
       const declares = keyword === "const" ? "constant" : keyword ? "block" : "function";
@@ -186,20 +181,6 @@ function operatorOf(node: SyntaxNode): string {
 export function keyOf(key: SyntaxNode | undefined): string | undefined {
   if (key?.type === "computed_property_name") return undefined;
   return key?.type === "string" ? key.text.slice(1, -1) : key?.text;
-}
-
-/** The names that statements declare for their whole block. */
-export function declaredNames(statements: readonly SyntaxNode[]): string[] {
-  const names: string[] = [];
-  for (const statement of statements) {
-    const declaration = statement.child("declaration") ?? statement;
-    if (!declaration.type.endsWith("_declaration")) continue;
-    for (const declarator of declaration.child("name") ? [declaration] : declaration.children) {
-      const name = declarator.child("name");
-      if (name?.type.endsWith("identifier")) names.push(name.text);
-    }
-  }
-  return names;
 }
 
 function lowerObject(node: SyntaxNode | undefined): Term {

@@ -161,3 +161,11 @@ it.each([
     message: expect.stringMatching(cause),
   }),
 );
+
+it("fills in no more of a message than can be shown", async () => {
+  const message = { text: "{0}".repeat(30_000), arguments: ["word ".repeat(10_000)] };
+
+  const { leads } = await read(() => ({ results: [{ message, locations: [at("index.js", 1)] }] }));
+
+  expect(leads[0]?.description).toMatch(/^word word.{0,991}$/);
+});

@@ -13,6 +13,8 @@ export interface SarifLeads {
 }
 
 const MAX_MEGABYTES = 200;
+/** Far more than is shown, so that a secret in the part that is shown is masked whole. */
+const MAX_MESSAGE = 20_000;
 /** CWE's most general entry for unsafe input handling, for an alert that names none. */
 const UNCLASSIFIED = "CWE-707";
 const RANKS: Record<Severity, number> = {
@@ -88,7 +90,7 @@ async function readRuns(path: string): Promise<Run[]> {
 
 /** Secret scanners quote what they find. */
 async function safeText(text: string, length: number): Promise<string> {
-  return truncate(await maskSecrets(text), length);
+  return truncate(await maskSecrets(text.slice(0, MAX_MESSAGE)), length);
 }
 
 function ruleAtIndex({ rule, ruleIndex }: Result, { tool }: Run): Rule | undefined {
@@ -98,8 +100,14 @@ function ruleAtIndex({ rule, ruleIndex }: Result, { tool }: Run): Rule | undefin
 
 function messageFor({ message }: Result, rule: Rule): string {
   const template = message?.text ?? rule.messageStrings?.[message?.id ?? ""]?.text ?? "";
+  let room = MAX_MESSAGE;
   return template
-    .replace(/\{(\d+)\}/g, (whole, position) => message?.arguments?.[position] ?? whole)
+    .slice(0, MAX_MESSAGE)
+    .replace(/\{(\d+)\}/g, (whole, position) => {
+      const argument = (message?.arguments?.[position] ?? whole).slice(0, room);
+      room -= argument.length;
+      return argument;
+    })
     .replace(/\[([^[\]]*)\]\(\d+\)/g, "$1");
 }
 
