@@ -1,4 +1,4 @@
-import { terminalText } from "@audit/contracts";
+import { inertJson, terminalText } from "@audit/contracts";
 
 export const EXIT = { done: 0, findings: 1, refused: 2, incomplete: 3 } as const;
 
@@ -16,16 +16,8 @@ export function print(text: string): void {
   process.stdout.write(`${text.trimEnd()}\n`);
 }
 
-/** JSON leaves some characters bare that a terminal or a CI runner would obey. */
 export function printJson(value: unknown): void {
-  const escaped = (character: string) =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  print(
-    JSON.stringify(value, null, 2).replace(
-      /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]|#(?=#\w*\[)/g,
-      escaped,
-    ),
-  );
+  print(inertJson(value));
 }
 
 export function wantsColor(stream: NodeJS.WriteStream): boolean {

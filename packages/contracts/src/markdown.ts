@@ -1,7 +1,7 @@
 import { terminalText } from "./text.js";
 
 /** Forges link addresses, mentions and issue numbers whatever is escaped, except inside code. */
-const AUTOLINKED = /:\/\/|www\.|@|#\d/i;
+const AUTOLINKED = /:\/\/|www\.|@|(?:[#!&]|G[HL]-)\d|%[\w"]/i;
 const INLINE_SYNTAX = /[\\`*[\]<>|~$]|&(?=#?\w+;)|(?<![a-z0-9])_|_(?![a-z0-9])|#$/gi;
 /** Includes the slash that starts a quick action in a GitLab comment. */
 const BLOCK_SYNTAX = /^(?:[#+=/-]|\d+[.)](?= |$))/;
@@ -17,7 +17,7 @@ export function text(untrusted: string): string {
 
 /** Untrusted text as code within a line. */
 export function code(untrusted: string): string {
-  const content = terminalText(untrusted);
+  const content = fenceable(untrusted);
   // A pipe ends a table cell even inside code, and its escape is undone only in tables.
   if (content.includes("|")) return content.split("|").map(code).join("\\|");
   if (content === "") return "";
@@ -28,9 +28,14 @@ export function code(untrusted: string): string {
 
 export function codeBlock(untrusted: string): string {
   const lines = untrusted.trimEnd().replaceAll("\t", "    ").split(/\r?\n/);
-  const content = lines.map(terminalText).join("\n");
+  const content = lines.map(fenceable).join("\n");
   const fence = fenceFor(content, 3);
   return `${fence}text\n${content}\n${fence}`;
+}
+
+/** GitHub reads no fence of more than 80 backticks, so a long run of them is broken by spaces. */
+function fenceable(line: string): string {
+  return terminalText(line).replace(/`{64}(?=`)/g, "$& ");
 }
 
 function fenceFor(content: string, shortest: number): string {

@@ -1,11 +1,23 @@
 import { createHash, randomUUID } from "node:crypto";
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, isAbsolute, join, resolve } from "node:path";
+import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
 
 /** SHA-256, in hex. */
 export function digest(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
+}
+
+/**
+ * A run folder may come from anyone, so only its regular files are read: a link could lead to a
+ * secret, and a pipe or a device might never end. Node refuses a file of 2 GiB or more.
+ */
+export function readRunFile(path: string): Buffer {
+  const stats = lstatSync(path);
+  if (stats.isFile()) return readFileSync(path);
+  throw new Error(
+    `${basename(path)} is ${stats.isSymbolicLink() ? "a link" : "not a regular file"}`,
+  );
 }
 
 /** Readers see the old file or the new one, never a part. Private to the user by default. */

@@ -20,6 +20,18 @@ export function terminalText(text: string): string {
     .replace(/##(?=\w*\[)/g, "#\\#");
 }
 
+/** JSON with what it would leave bare, and a terminal or a CI runner would obey, escaped. */
+export function inertJson(
+  value: unknown,
+  indent = 2,
+  replacer?: (key: string, value: unknown) => unknown,
+): string {
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value, replacer, indent)
+    .replace(HIDDEN, (hidden) => (hidden === "\n" ? hidden : hidden.replace(/[\s\S]/g, escaped)))
+    .replace(/#(?=#\w*\[)/g, escaped);
+}
+
 export function truncate(text: string, length: number): string {
   if (text.length <= length) return text;
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
