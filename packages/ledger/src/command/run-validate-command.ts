@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { RUN_FILES, terminalText, UsageError } from "@audit/contracts";
+import { inertJson, RUN_FILES, terminalText, UsageError } from "@audit/contracts";
 import type { FileFix } from "../files/fix-file.js";
 import { isFolder } from "../files/is-folder.js";
-import { readJsonStream } from "../files/read-json.js";
+import { readJsonStream, readRunJson } from "../files/read-json.js";
 import { type FileValidation, validateFile, validateReading } from "../files/validate-file.js";
 import type { RunValidation } from "../run/validate-run.js";
 import { type CommandArguments, helpText, parseArguments, STANDARD_INPUT } from "./arguments.js";
@@ -69,18 +69,8 @@ async function validate(path: string, { kind, source }: CommandArguments, option
 }
 
 async function fix(path: string, { kind }: CommandArguments): Promise<FileFix[]> {
-  const { fixFile } = await import("../files/fix-file.js");
+  const { fixFile, fixReading } = await import("../files/fix-file.js");
   if (!isFolder(path)) return [await fixFile(path, { kind })];
-  return [
-    await fixFile(join(path, RUN_FILES.ledger)),
-    await fixFile(join(path, RUN_FILES.findings)),
-  ];
-}
-
-/** JSON leaves C1 controls and invisible characters raw, and pointers can hold them. */
-function inertJson(value: unknown): string {
-  return JSON.stringify(value, null, 2).replace(
-    /[\u007f-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  const files = [RUN_FILES.ledger, RUN_FILES.findings].map((name) => join(path, name));
+  return Promise.all(files.map(async (file) => fixReading(file, await readRunJson(file))));
 }

@@ -4,7 +4,7 @@ import { writeFileAtomic } from "@audit/contracts/node";
 import { toJsonText } from "../serialize.js";
 import { countValues, LIMITS } from "../validate/limits.js";
 import { mend } from "./mend.js";
-import { readJsonFile } from "./read-json.js";
+import { type Reading, readJsonFile } from "./read-json.js";
 import { type FileOptions, FORMATS, kindOf } from "./validate-file.js";
 
 export interface FileFix {
@@ -20,10 +20,16 @@ export interface FileFix {
  * A file with none of these faults is not written. Validate it afterwards for what remains.
  */
 export async function fixFile(file: string, options: FileOptions = {}): Promise<FileFix> {
+  return fixReading(file, await readJsonFile(file), options.kind);
+}
+
+export async function fixReading(
+  file: string,
+  reading: Reading,
+  kind = kindOf(file, reading),
+): Promise<FileFix> {
   const untouched = { file, changes: [] };
-  const reading = await readJsonFile(file);
   if ("problem" in reading || !Array.isArray(reading.value)) return untouched;
-  const kind = options.kind ?? kindOf(file, reading);
   if (typeof countValues(reading.value, FORMATS[kind].maxMembers) !== "number") return untouched;
   const changes = mend(reading.value, kind);
   if (changes.length === 0) return untouched;

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { readFileSync, statSync } from "node:fs";
+import { lstatSync, readFileSync, statSync } from "node:fs";
 import { messageOf, terminalText } from "@audit/contracts";
 import {
   LIMITS,
@@ -31,17 +31,26 @@ function failure(code: ProblemCode, message: string, position?: Position): Readi
   return { problem: { pointer: "", code, message, ...position } };
 }
 
-export async function readJsonFile(path: string): Promise<Reading> {
+/** The user named only the folder, so a link in it could lead anywhere and is not followed. */
+export function readRunJson(path: string): Promise<Reading> {
+  return readJsonFile(path, lstatSync);
+}
+
+export async function readJsonFile(path: string, stat = statSync): Promise<Reading> {
   let bytes: Buffer;
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
+    const stats = stat(path, { throwIfNoEntry: false });
     if (!stats) return failure("unreadable", "does not exist: check the path");
+    if (stats.isSymbolicLink()) {
+      return failure("unreadable", "is a link: put the file itself in the run's folder");
+    }
     // Opening a pipe or a device could wait for ever.
     if (!stats.isFile()) {
       return failure("unreadable", 'is not a regular file: save it, or pipe it in and name it "-"');
     }
     if (stats.size > LIMITS.bytes) return failure("limit", TOO_LARGE);
-    bytes = readFileSync(path);
+    // Files in /proc claim to be empty, and some have no end.
+    bytes = stats.size === 0 ? Buffer.alloc(0) : readFileSync(path);
   } catch (error) {
     return failure("unreadable", `cannot be read: ${terminalText(messageOf(error))}`);
   }

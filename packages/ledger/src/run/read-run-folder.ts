@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type CoverageUnit, type FindingRecord, RUN_FILES } from "@audit/contracts";
-import { readJsonFile } from "../files/read-json.js";
+import { readRunJson } from "../files/read-json.js";
 import { type FileKind, type FileProblem, FORMATS } from "../files/validate-file.js";
 import { validateDocument, wrapperKey } from "../validate/document.js";
 import { hasRecordShape, isOlderRecord, type OlderRecord } from "../validate/findings.js";
@@ -27,7 +27,7 @@ export async function readRunFolder(folder: string): Promise<RunFolder> {
   const problems: FileProblem[] = [];
 
   async function read(file: string): Promise<unknown> {
-    const reading = await readJsonFile(file);
+    const reading = await readRunJson(file);
     if ("value" in reading) return reading.value;
     problems.push({ file, ...reading.problem });
     return undefined;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type CoverageUnit, type FindingRecord, RUN_FILES } from "@audit/contracts";
 import { isFolder } from "../files/is-folder.js";
-import { type Reading, readJsonFile } from "../files/read-json.js";
+import { type Reading, readRunJson } from "../files/read-json.js";
 import {
   type FileKind,
   type FileProblem,
@@ -110,7 +110,7 @@ function wrongFolder(folder: string, { source }: RunOptions): FileProblem | unde
 
 async function readRunFile(folder: string, name: FileKind | "metadata"): Promise<RunFile> {
   const file = join(folder, RUN_FILES[name]);
-  return { file, reading: await readJsonFile(file) };
+  return { file, reading: await readRunJson(file) };
 }
 
 /** Undefined unless every entry can be used. */

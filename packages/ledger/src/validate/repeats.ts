@@ -17,9 +17,14 @@ export function indexOfRepeat(items: readonly unknown[]): number {
 function indexOfRepeatedIdentity(items: readonly unknown[]): number {
   const seen = new Set<unknown>();
   return items.findIndex((item) => {
-    const identity = isObject(item) ? JSON.stringify(item, Object.keys(item).sort()) : item;
+    const identity = isFlatObject(item) ? JSON.stringify(item, Object.keys(item).sort()) : item;
     return seen.size === seen.add(identity).size;
   });
+}
+
+/** Any other object fails its shape, and could be too deep or too wide to write out. */
+function isFlatObject(item: unknown): item is object {
+  return isObject(item) && Object.values(item).every((value) => value !== Object(value));
 }
 
 function areEqual(first: unknown, second: unknown): boolean {
