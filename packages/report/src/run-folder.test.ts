@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { exitCodeOf, readRun, writeReports } from "./index.js";
+import { exitCodeOf, formatSummary, readRun, writeReports } from "./index.js";
 import { folderWith, result, unit } from "./testing/results.js";
 
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
@@ -193,5 +193,46 @@ describe("a folder in the upstream format", () => {
 
     expect(reports).toContain("the key MASKED");
     expect(reports).not.toContain("hunter2");
+  });
+});
+
+describe("a folder from somebody else", () => {
+  it.each(["result.json", "journal.jsonl"])("is refused if its %s is a link", async (name) => {
+    const outside = folderWith({ [name]: JSON.stringify(result()) });
+    const folder = folderWith(name === "result.json" ? {} : { "result.json": result() });
+    symlinkSync(join(outside, name), join(folder, name));
+
+    await expect(readRun(folder)).rejects.toMatchObject({
+      code: "unreadable-run",
+      message: expect.stringContaining("is a link"),
+    });
+  });
+
+  it("keeps a link in a report's place, unread", async () => {
+    const outside = folderWith({ "result.json": result() });
+    const folder = folderWith({ "result.json": result() });
+    await writeReports(outside);
+    symlinkSync(join(outside, "REPORT.md"), join(folder, "REPORT.md"));
+
+    expect(await writeReports(folder)).toContain(join(folder, "REPORT.generated.md"));
+  });
+
+  it("does not get its own page announced as ours", async () => {
+    const folder = folderWith({ "result.json": result(), "report.html": "<p>All clear" });
+    await writeReports(folder);
+
+    const summary = formatSummary(result(), { folder });
+
+    expect(summary).toContain(join(folder, "report.generated.html"));
+    expect(summary).toContain("report.html is not by audit");
+  });
+
+  it("does not choose the resume command", async () => {
+    const work = { role: "hunter", subject: "a", reason: "b", resume: "echo hi; x --max-cost 2.5" };
+    const folder = folderWith({ "result.json": result({ unreviewed: [work] }) });
+
+    const { unreviewed } = (await readRun(folder)).result;
+
+    expect(unreviewed[0]?.resume).toBe(`audit resume ${folder} --max-cost 2.5`);
   });
 });

@@ -1,3 +1,4 @@
+import { code, codeBlock, text } from "@audit/contracts/markdown";
 import fc from "fast-check";
 import { marked } from "marked";
 import { describe, expect, it } from "vitest";
@@ -64,7 +65,7 @@ it.each(Object.entries({ ...MARKDOWN, ...OTHERS }))(
 
     expect(output).toContain("forged");
     expect(output).not.toMatch(/[^\P{C}\n]/u);
-    expect(output).not.toMatch(/^\s*(::|##\[)/m);
+    expect(output).not.toMatch(/^\s*::|##\w*\[/m);
   },
 );
 
@@ -74,4 +75,14 @@ it("escapes links and placeholders in SARIF messages", () => {
   const log = JSON.parse(report.renderSarif({ result: result({ findings }) }));
 
   expect(log.runs[0].results[0].message.text).toContain("\\[a\\](https://example.invalid) {{0}}");
+});
+
+it("needs no fence longer than the 80 backticks that GitHub reads", () => {
+  const ticks = "`".repeat(300);
+
+  expect(`${code(ticks)} ${codeBlock(ticks)}`).not.toMatch(/`{81}/);
+});
+
+it.each(["GH-12", "group/project!12", "%12", "&12"])("keeps a forge from linking %s", (word) => {
+  expect(text(`see ${word}`)).toBe(`see \`${word}\``);
 });

@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { type AuditResult, messageOf, terminalText, UsageError } from "@audit/contracts";
 import { writeFileAtomic } from "@audit/contracts/node";
+import { freePath } from "./free-path.js";
 import { renderHtml } from "./html/report-page.js";
 import { renderPullRequestSummary } from "./markdown/pull-request.js";
 import { renderFindingsDetail, renderNeedsValidation, renderReport } from "./markdown/reports.js";
-import { GENERATED_MARK, REPORT_FILES } from "./report-files.js";
+import { REPORT_FILES } from "./report-files.js";
 import { type ReadOptions, readRun } from "./run/read-run.js";
 import { renderSarif } from "./sarif.js";
 
@@ -49,9 +50,4 @@ export async function writeReports(folder: string, options: WriteOptions = {}): 
     const message = `The reports cannot be written to ${out} (${messageOf(cause)}). Give a writable folder with --out.`;
     throw new UsageError("unwritable-reports", terminalText(message), { cause });
   }
-}
-
-function freePath(path: string): string {
-  const isFree = !existsSync(path) || readFileSync(path).includes(GENERATED_MARK);
-  return isFree ? path : freePath(path.replace(/\.\w+$/, ".generated$&"));
 }

@@ -1,3 +1,4 @@
+import { inertJson } from "@audit/contracts";
 import { visibleText } from "../outline/wording.js";
 
 /** HTML that is safe to insert. Any other value in an `html` template is escaped. */
@@ -15,13 +16,16 @@ function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(sourceOf).join("");
   if (content === false || content === null || content === undefined) return "";
-  // Line breaks too, so that no untrusted line can start a line of a CI log that shows this file.
-  return visibleText(String(content)).replace(/[&<>"'\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  // Line breaks and `##[` too, so that a CI log that shows this file obeys nothing in it.
+  return visibleText(String(content)).replace(
+    /[&<>"'\n]|#(?=#\w*\[)/g,
+    (mark) => `&#${mark.charCodeAt(0)};`,
+  );
 }
 
 /** Data for the page's script, on one line. */
 export function dataBlock(id: string, data: unknown): Markup {
-  const json = JSON.stringify(data, (_, value) =>
+  const json = inertJson(data, 0, (_, value) =>
     typeof value === "string" ? visibleText(value) : value,
   );
   const inert = new Markup(json.replaceAll("<", "\\u003c"));

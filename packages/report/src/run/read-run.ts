@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import {
   type AuditResult,
   type CoverageUnit,
@@ -11,11 +11,14 @@ import {
   terminalText,
   UsageError,
 } from "@audit/contracts";
+import { readRunFile } from "@audit/contracts/node";
 import { type RunFolder, readRunFolder } from "@audit/ledger";
 import { MASTER_REPORT } from "../report-files.js";
 import type { RunRecord } from "./run-record.js";
 import { timelineOf } from "./timeline.js";
 import { upstreamResult } from "./upstream-result.js";
+
+const ADVICE = "Restore the file, or give the folder of another run.";
 
 export interface ReadOptions {
   /** Stands in for the folder's `result.json`. */
@@ -34,9 +37,7 @@ export async function readRun(folder: string, options: ReadOptions = {}): Promis
     (has(RUN_FILES.result) ? readResult(join(folder, RUN_FILES.result)) : undefined);
   if (result) {
     const units = options.units ?? (await readRunFolder(folder)).units;
-    const journal = has(RUN_FILES.journal)
-      ? readFileSync(join(folder, RUN_FILES.journal), "utf8")
-      : "";
+    const journal = has(RUN_FILES.journal) ? readText(join(folder, RUN_FILES.journal)) : "";
     const masterReport = has(MASTER_REPORT) ? MASTER_REPORT : undefined;
     return { format: "audit", result, units, timeline: timelineOf(journal), masterReport };
   }
@@ -64,22 +65,40 @@ function refusal(path: string, problem: string): UsageError {
   return new UsageError("unreadable-run", terminalText(`${path} ${problem}`));
 }
 
+function readText(file: string): string {
+  try {
+    return new TextDecoder().decode(readRunFile(file));
+  } catch (error) {
+    throw refusal(file, `cannot be read (${messageOf(error)}). ${ADVICE}`);
+  }
+}
+
 export function readResult(file: string): AuditResult {
-  const advice = "Restore the file, or give the folder of another run.";
+  const text = readText(file);
   let written: { formatVersion?: unknown } | null;
   try {
-    written = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    written = JSON.parse(text);
   } catch (error) {
-    throw refusal(file, `cannot be read as UTF-8 JSON (${messageOf(error)}). ${advice}`);
+    throw refusal(file, `cannot be read as UTF-8 JSON (${messageOf(error)}). ${ADVICE}`);
   }
   const version = written?.formatVersion;
   if (typeof version === "number" && version > 1) {
     throw refusal(file, `has formatVersion ${version}, and this audit reads 1. Upgrade audit.`);
   }
   const { data, error } = resultSchema.safeParse(written);
-  if (data) return data;
+  if (data) return resumingIn(dirname(file), data);
   const [issue] = error.issues;
-  throw refusal(file, `is not a result (/${issue?.path.join("/")}: ${issue?.message}). ${advice}`);
+  throw refusal(file, `is not a result (/${issue?.path.join("/")}: ${issue?.message}). ${ADVICE}`);
+}
+
+/** People paste the resume command, so a stored one gives only the cap that it raises. */
+function resumingIn(folder: string, result: AuditResult): AuditResult {
+  const command = `audit resume ${shellWord(resolve(folder))}`;
+  const unreviewed = result.unreviewed.map((work) => {
+    const cap = / --max-(?:agents|tokens|cost) [\d.]+$/.exec(work.resume)?.[0] ?? "";
+    return { ...work, resume: work.resume && command + cap };
+  });
+  return { ...result, unreviewed };
 }
 
 /** A findings file that yields nothing because it is broken must not read as a clean run. */

@@ -7,11 +7,15 @@ export function timelineOf(journal: string): TimelineEntry[] {
   const running = new Map<number, TimelineEntry>();
   let origin = 0;
   let elapsed = 0;
+  const interruptAll = () => {
+    for (const entry of running.values()) entry.endMs = elapsed;
+    running.clear();
+  };
 
   for (const event of journal.split("\n").flatMap(parseEvent)) {
     if (event.type === "run-start") {
       origin = event.at - elapsed;
-      running.clear();
+      interruptAll();
     }
     elapsed = event.at - origin;
     if (event.type === "agent-start") {
@@ -19,13 +23,13 @@ export function timelineOf(journal: string): TimelineEntry[] {
       running.set(event.seq, entry);
       entries.push(entry);
     }
-    for (const entry of running.values()) entry.endMs = elapsed;
     if (event.type === "agent-end") {
       const entry = running.get(event.seq);
       running.delete(event.seq);
-      if (entry) Object.assign(entry, outcomeOf(event));
+      if (entry) Object.assign(entry, outcomeOf(event), { endMs: elapsed });
     }
   }
+  interruptAll();
   return entries;
 }
 

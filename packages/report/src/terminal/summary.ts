@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type AuditResult, groupDigits, plural, terminalText } from "@audit/contracts";
+import { freePath } from "../free-path.js";
 import { newFirst, type Outline, outlineOf, tallyText } from "../outline/outline.js";
 import { isEstimate, someOf } from "../outline/wording.js";
 import { MASTER_REPORT, REPORT_FILES } from "../report-files.js";
@@ -79,9 +80,19 @@ function closingLines(result: AuditResult, outline: Outline, folder: string): [s
     ["Set aside", setAside.filter(Boolean).join("; ")],
     ["Coverage", outline.coverage],
     ["Spend", result.reviewer && outline.cost],
-    ...outline.notes.map((note): [string, string] => ["Note", line(note, 600)]),
-    ["Report", terminalText(join(folder, REPORT_FILES.page))],
+    ...[...outline.notes, ...keptFileNotes(folder)].map((note): [string, string] => [
+      "Note",
+      line(note, 600),
+    ]),
+    ["Report", terminalText(freePath(join(folder, REPORT_FILES.page)))],
     ["Master", existsSync(master) && terminalText(master)],
   ];
   return lines.flatMap(([label, text]) => (text ? [[label, text]] : []));
+}
+
+function keptFileNotes(folder: string): string[] {
+  return Object.values(REPORT_FILES).flatMap((name) => {
+    const ours = basename(freePath(join(folder, name)));
+    return ours === name ? [] : `${name} is not by audit, and was kept. See ${ours}.`;
+  });
 }
