@@ -18,8 +18,10 @@ export interface History {
 export function historyOf(events: readonly RunEvent[]): History {
   const history: History = { ends: new Map(), failures: new Map(), orphans: [], lastSeq: 0 };
   const open = new Map<number, RunEventOf<"agent-start">>();
-  const addEnd = (end: AttemptEnd) =>
-    history.ends.set(end.key, [...(history.ends.get(end.key) ?? []), end]);
+  const addEnd = (end: AttemptEnd) => {
+    if (!history.ends.has(end.key)) history.ends.set(end.key, []);
+    history.ends.get(end.key)?.push(end);
+  };
   for (const event of events) {
     if ("seq" in event) history.lastSeq = Math.max(history.lastSeq, event.seq);
     if (event.type === "agent-start") open.set(event.seq, event);

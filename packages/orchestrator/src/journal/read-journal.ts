@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { RUN_FILES, type RunEvent, UsageError } from "@audit/contracts";
+import { messageOf, RUN_FILES, type RunEvent, UsageError } from "@audit/contracts";
+import { readRunFile } from "@audit/contracts/node";
 
 const NEWLINE = 0x0a;
 
@@ -26,9 +27,8 @@ export function assertHasJournal(folder: string): void {
 export function readJournal(folder: string): JournalContents {
   const path = journalPath(folder);
   const contents: JournalContents = { events: [], intactBytes: 0 };
-  if (!existsSync(path)) return contents;
   // Line by line, because a long run's journal can outgrow the longest string.
-  const bytes = readFileSync(path);
+  const bytes = bytesOf(path);
   const decoder = new TextDecoder();
   for (let start = 0; start < bytes.length; ) {
     const newline = bytes.indexOf(NEWLINE, start);
@@ -50,6 +50,17 @@ export function readJournal(folder: string): JournalContents {
     );
   }
   return contents;
+}
+
+/** A journal that is not there yet is empty. */
+function bytesOf(path: string): Buffer {
+  try {
+    return readRunFile(path);
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code === "ENOENT") return Buffer.alloc(0);
+    const message = `Cannot read ${path}: ${messageOf(cause)}. Restore it, or use another folder.`;
+    throw new UsageError("JOURNAL_INVALID", message, { cause });
+  }
 }
 
 function parseEvent(line: string): RunEvent | undefined {

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeSync } from "node:fs";
+import { appendFileSync, readFileSync, symlinkSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { fakeAnswer, fakeFailure, fakeProvider } from "@audit/providers-fake";
 import { describe, expect, it, vi } from "vitest";
@@ -35,6 +35,15 @@ describe("resuming", () => {
     }
 
     expect(values).toEqual(["half", "half", "whole", "whole"]);
+  });
+
+  it("neither cuts nor writes a file that the journal links to", async () => {
+    const [folder, outside] = [temporaryFolder(), join(temporaryFolder(), "token")];
+    writeFileSync(outside, "one line");
+    symlinkSync(outside, join(folder, "journal.jsonl"));
+
+    await expect(runWorkflow(fanOut(1), { provider: echo(), folder })).rejects.toThrow("is a link");
+    expect(readFileSync(outside, "utf8")).toBe("one line");
   });
 
   it("keeps the answers of two identical calls apart", async () => {

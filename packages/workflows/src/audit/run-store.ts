@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, UsageError } from "@audit/contracts";
-import { writeFileAtomic } from "@audit/contracts/node";
+import { readRunFile, writeFileAtomic } from "@audit/contracts/node";
 import { deserializeSnapshot, type Snapshot, serializeSnapshot } from "@audit/source";
 import { z } from "zod";
 import { commissionSchema } from "./commission.js";
@@ -81,7 +81,7 @@ export function loadSnapshot(folder: string): Snapshot {
 function reading<Value>(folder: string, name: string, parse: (bytes: Buffer) => Value): Value {
   const path = join(folder, name);
   try {
-    return parse(readFileSync(path));
+    return parse(readRunFile(path));
   } catch (cause) {
     const message = `Cannot open ${path}: ${messageOf(cause)}. Restore it, or start a new run.`;
     throw new UsageError("RUN_UNREADABLE", message, { cause });

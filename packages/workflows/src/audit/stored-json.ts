@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readRunFile } from "@audit/contracts/node";
 import type { ZodType } from "zod";
 
 /** One of our own files in a run folder, or nothing where it is absent or unusable. */
@@ -9,7 +9,7 @@ export function readStored<Value>(
   schema: ZodType<Value>,
 ): Value | undefined {
   try {
-    return schema.parse(JSON.parse(readFileSync(join(folder, name), "utf8")));
+    return schema.parse(JSON.parse(readRunFile(join(folder, name)).toString()));
   } catch {
     return undefined;
   }
