@@ -83,6 +83,8 @@ function isolation(mounts: Mount[], limits: SandboxLimits): string[] {
     ...["--seccomp", `${DESCRIPTORS.seccomp}`, "--info-fd", `${DESCRIPTORS.info}`],
     ...Object.entries(ENVIRONMENT).flatMap((variable) => ["--setenv", ...variable]),
     ...["--proc", "/proc", "--dev", "/dev", "--dir", SOURCE],
+    // Mapping /dev/zero gives the shared memory that the filter refuses. This reads the same.
+    ...["--dev-bind", "/dev/full", "/dev/zero"],
     ...tmpfs("/dev/shm", SHARED_MEMORY_BYTES),
     ...tmpfs(SCRATCH, limits.diskMegabytes * MEGABYTE),
     ...["--symlink", SCRATCH, "/tmp"],

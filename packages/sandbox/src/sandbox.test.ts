@@ -129,6 +129,25 @@ describe.skipIf(!BUBBLEWRAP).each(users)("as $who", ({ uid }) => {
     });
   });
 
+  it.each([
+    ["anonymous", "0x21, -1"],
+    ["/dev/zero", "1, fileno $zero"],
+  ])("lets no shared %s mapping hold memory out of the host's sight", async (_, kind) => {
+    const [mmap, munmap, read] = process.arch === "x64" ? [9, 11, 0] : [222, 215, 63];
+    // The one page that stays mapped keeps all of them allocated.
+    const script = `open my $zero, "+<", "/dev/zero" or die;
+      my $size = 8 << 20;
+      for (1 .. 20) {
+        my $at = syscall ${mmap}, 0, $size, 3, ${kind}, 0;
+        die "refused\\n" if $at == -1;
+        syscall ${read}, fileno $zero, $at, $size;
+        syscall ${munmap}, $at + 4096, $size - 4096;
+      }
+      sleep 1; print "held 160 MB";`;
+
+    expect((await run("perl ~/hold.pl", { "hold.pl": script })).output).toBe("refused\n");
+  });
+
   it("refuses one allocation far past the memory limit outright", async () => {
     expect((await run("node -e 'new ArrayBuffer(2e9)'")).output).toContain("allocation failed");
   });
