@@ -184,7 +184,7 @@ describe("triage", () => {
 
     const written = readFileSync(file, "utf8").split("\r\n");
     expect(written.filter((line) => lines.includes(line))).toEqual(lines);
-    expect(notes).toEqual([`${FILE} excludes docs/**.`]);
+    expect(notes).toEqual([`${FILE} excludes docs/**.`, `${FILE} also suppresses old.`]);
     expect((await targetConfig(target)).suppressions).toHaveLength(2);
   });
 

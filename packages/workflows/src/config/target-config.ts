@@ -18,7 +18,7 @@ export interface TargetConfig {
   notes: string[];
 }
 
-type WrittenConfig = z.input<typeof targetConfigSchema>;
+export type WrittenConfig = z.input<typeof targetConfigSchema>;
 
 const MISPLACED = new Map(
   Object.keys(auditRequestSchema.shape).map((key) => [

@@ -17,7 +17,7 @@ import {
 } from "@audit/contracts";
 import { configError, readConfigFile } from "./config-file.js";
 import { explainIssues } from "./explain-issues.js";
-import { narrowingNotes, parseTargetConfig } from "./target-config.js";
+import { narrowingNotes, parseTargetConfig, type WrittenConfig } from "./target-config.js";
 import { isTrusted, trust } from "./trust.js";
 
 export interface TriageDecision extends Suppression {
@@ -43,7 +43,9 @@ export async function triage(decision: TriageDecision): Promise<{ file: string; 
     const config = await parseTargetConfig(file, text);
     writeFileSync(lock, await withSuppression(text, config.suppressions ?? [], suppression));
     if (stats) chmodSync(lock, stats.mode);
-    const notes = isTrusted(folder) ? [] : narrowingNotes(config);
+    const notes = isTrusted(folder)
+      ? []
+      : [...narrowingNotes(config), ...wakingNotes(config, fingerprint)];
     trust(folder);
     renameSync(lock, file);
     return { file, notes };
@@ -51,6 +53,17 @@ export async function triage(decision: TriageDecision): Promise<{ file: string; 
     rmSync(lock, { force: true });
     throw error;
   }
+}
+
+/** The suppressions and context that the file held already, which trust now puts into effect. */
+function wakingNotes({ suppressions = [], context }: WrittenConfig, decided: string): string[] {
+  const others = suppressions
+    .map(({ fingerprint }) => fingerprint)
+    .filter((one) => one !== decided);
+  return [
+    others.length > 0 && `also suppresses ${others.join(", ")}.`,
+    context && "holds context, which agents are now given. Read it.",
+  ].flatMap((note) => (note ? `${TARGET_CONFIG_FILE} ${note}` : []));
 }
 
 function requireValid(suppression: Suppression): void {
