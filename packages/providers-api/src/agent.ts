@@ -110,14 +110,15 @@ export class Agent {
       const message = `The model was still calling tools after ${this.job.maxSteps} steps.`;
       return { reason: "truncated", message };
     }
-    const reply = await Promise.all(
-      calls.map(async (call, index) => {
-        const result = await this.#runTool(call, turn);
-        // Not a message of its own: some servers refuse a user's message after a tool's.
-        const note = stepsLeft === 1 && index === calls.length - 1 ? `\n\n${LAST_STEP_NOTE}` : "";
-        return { call, result: { ...result, text: result.text + note } };
-      }),
-    );
+    const reply: Reply = [];
+    // One at a time: a turn can hold hundreds of calls, each of which may start a process.
+    for (const call of calls) {
+      if (this.host.signal.aborted) return CANCELLED;
+      const result = await this.#runTool(call, turn);
+      // Not a message of its own: some servers refuse a user's message after a tool's.
+      const note = stepsLeft === 1 && call === calls.at(-1) ? `\n\n${LAST_STEP_NOTE}` : "";
+      reply.push({ call, result: { ...result, text: result.text + note } });
+    }
     return { reply };
   }
 

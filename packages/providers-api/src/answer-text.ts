@@ -16,7 +16,7 @@ export function parseJson(text: string): unknown {
 /** The JSON object in a reply: all of it, its last fenced block, or its outermost braces. */
 export function findJsonObject(reply: string): object | undefined {
   const text = withoutThought(reply);
-  const fenced = [...text.matchAll(/^```(?:json)?\s*\n(.*?)^```/gims)].at(-1)?.[1] ?? "";
+  const fenced = [...text.matchAll(/^```(?:json)?[\t\r ]*\n(.*?)^```/gims)].at(-1)?.[1] ?? "";
   const braced = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
   for (const candidate of [text, fenced, braced]) {
     const value = parseJson(candidate);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ANSWER, MODELS, READ, runOnEvents, runOnMock } from "./testing/run-job.js";
+import { ANSWER, listen, MODELS, READ, runJob, runOnEvents, runOnMock } from "./testing/run-job.js";
 
 const [ANTHROPIC, OPENAI, GOOGLE, COMPATIBLE] = MODELS;
 
@@ -131,4 +131,44 @@ it.each([
   const { bodies } = await runOnEvents([events], { model });
 
   expect(bodies[1]).toContain(sentBack);
+});
+
+it("finds the answer after a fence that never closes", async () => {
+  const text = `\`\`\`${"\n".repeat(100_000)}{"ok": true}`;
+
+  const { outcome } = await runOnEvents([[chat({ content: text }, "stop")]], { model: COMPATIBLE });
+
+  expect(outcome).toMatchObject({ output: { ok: true } });
+});
+
+it("runs a turn's tool calls one at a time", async () => {
+  const steps: string[] = [];
+  const run = async () => {
+    steps.push("start");
+    await new Promise(setImmediate);
+    steps.push("end");
+    return { text: "" };
+  };
+  const calls = Array(2).fill({ name: "read", input: {} });
+
+  await runOnMock(
+    ({ step }) => (step === 1 ? { type: "tool-calls", calls } : ANSWER),
+    { model: COMPATIBLE },
+    { tools: [{ name: "read", description: "", inputSchema: { type: "object" }, run }] },
+  );
+
+  expect(steps).toEqual(["start", "end", "start", "end"]);
+});
+
+it.each([200, 500])("gives up on a %i response past the size limit", async (status) => {
+  const comment = Buffer.from(`:${"x".repeat(1024 ** 2)}\n`);
+  const { url } = await listen((_, response) => {
+    response.writeHead(status, { "content-type": "text/event-stream" });
+    for (let count = 0; count < 130; count++) response.write(comment);
+    response.end();
+  });
+
+  const { outcome } = await runJob({ baseUrl: url }, { model: COMPATIBLE });
+
+  expect(outcome).toMatchObject({ message: expect.stringContaining("larger than 128 MiB") });
 });

@@ -8,6 +8,7 @@ import { parseJson } from "./answer-text.js";
 import type { Delta, Vendor } from "./vendors/vendor.js";
 
 const KEEP_ALIVES = ["ping", "keepalive"];
+const MAX_RESPONSE_MIB = 128;
 
 /** Only TLS goes through a proxy, which then sees neither the key nor the source. */
 async function proxyAgent(url: string) {
@@ -65,6 +66,15 @@ async function foldEvents(response: IncomingMessage, vendor: Vendor, onOutput: (
   return events.map((data) => `data: ${data.replaceAll("\n", " ")}\n\n`).join("");
 }
 
+function limitSize(response: IncomingMessage): void {
+  let size = 0;
+  response.on("data", ({ length }) => {
+    size += length;
+    if (size <= MAX_RESPONSE_MIB * 1024 ** 2) return;
+    response.destroy(new Error(`its response is larger than ${MAX_RESPONSE_MIB} MiB`));
+  });
+}
+
 /** The server answered, but not with an event stream. */
 export class Rejection extends Error {
   constructor(
@@ -88,6 +98,7 @@ export function signalWithListener(signal: AbortSignal, onOutput: () => void): A
 export function streamingFetch(vendor: Vendor): typeof fetch {
   return async (url, init = {}) => {
     const response = await post(String(url), init);
+    limitSize(response);
     const { statusCode = 0, headers } = response;
     if (statusCode !== 200 || /html|\/json/.test(headers["content-type"] ?? "")) {
       throw new Rejection(statusCode, headers, await text(response));

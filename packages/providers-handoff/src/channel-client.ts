@@ -1,5 +1,6 @@
-import { statSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { connect, type Socket } from "node:net";
+import { dirname } from "node:path";
 import { messageOf, UsageError } from "@audit/contracts";
 import type { Envelope, Operation, ReplyEnvelope, ReplyOf, RequestOf } from "./protocol.js";
 import { readLine } from "./read-line.js";
@@ -26,7 +27,7 @@ async function exchange(path: string, envelope: Envelope): Promise<string | unde
   let socket: Socket | undefined;
   try {
     // Once a killed run's temporary folder has been swept, any user may make one of that name.
-    if (process.getuid && statSync(path).uid !== process.getuid()) {
+    if (process.getuid && !isFolderOf(process.getuid(), dirname(path))) {
       throw new Error("its socket is another user's");
     }
     socket = connect({ path });
@@ -42,4 +43,10 @@ async function exchange(path: string, envelope: Envelope): Promise<string | unde
   } finally {
     socket?.destroy();
   }
+}
+
+/** The folder is tested because its owner could swap the socket between a test and the call. */
+function isFolderOf(user: number, path: string): boolean {
+  const stats = lstatSync(path);
+  return stats.isDirectory() && stats.uid === user;
 }

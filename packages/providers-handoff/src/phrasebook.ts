@@ -18,14 +18,19 @@ export function shellPhrasebook(program: string, run: string): Phrasebook {
   const job = (verb: string, id: string) => `${program} job ${verb} ${folder} ${id}`;
   return {
     readPart: (id, part) => `${job("brief", id)} ${part}`,
-    runTool: (id) => `${job("tool", id)} NAME 'JSON_INPUT'`,
+    runTool: (id) => `${job("tool", id)} NAME ${piped("INPUT", "JSON_INPUT")}`,
     submit: (id, format) =>
-      `${job("submit", id)} - <<'END_OF_ANSWER'\nYOUR_${format.toUpperCase()}\nEND_OF_ANSWER`,
+      `${job("submit", id)} ${piped("ANSWER", `YOUR_${format.toUpperCase()}`)}`,
     release: (id) => job("release", id),
-    refuse: (id) => `${job("refuse", id)} 'YOUR_REASON'`,
+    refuse: (id) => `${job("refuse", id)} ${piped("REASON", "YOUR_REASON")}`,
     status: `${program} status ${folder}`,
     resume: `${program} resume ${folder}`,
   };
+}
+
+/** Never in quotes: an apostrophe in a file's name would hand the rest of it to the shell. */
+function piped(name: string, placeholder: string): string {
+  return `- <<'END_OF_${name}'\n${placeholder}\nEND_OF_${name}`;
 }
 
 export function mcpPhrasebook(run: string): Phrasebook {

@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, UsageError } from "@audit/contracts";
+import { readRunFile } from "@audit/contracts/node";
 
 export const ENDPOINT_FILE = "handoff.json";
 
@@ -18,7 +18,7 @@ export function readEndpoint(folder: string): Endpoint | undefined {
 /** A file that is not there yet has no lines. */
 export function readLines(folder: string, name: string): string[] {
   try {
-    return readFileSync(join(folder, name), "utf8").split("\n");
+    return readRunFile(join(folder, name)).toString().split("\n");
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
     throw new UsageError(

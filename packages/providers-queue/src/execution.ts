@@ -118,7 +118,7 @@ export class Execution {
   }
 
   /** Resolves with the number of coordinators that heard it. */
-  private report(news: Partial<Report>): Promise<number> {
+  private async report(news: Partial<Report>): Promise<number> {
     const report: Report = { key: this.ticket.key, execution: this.id, ...this.sender, ...news };
     return this.redis.publish(this.ticket.run, JSON.stringify(report));
   }

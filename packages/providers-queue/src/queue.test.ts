@@ -1,8 +1,10 @@
 import { inspect } from "node:util";
 import type { JobHost, Outcome } from "@audit/contracts";
+import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { queueProvider, withoutPassword } from "./index.js";
+import { PREFIX, QUEUE_NAME } from "./protocol.js";
 import { DONE, gate, openRun, openWorker, toolSaying } from "./testing/fleet.js";
 import { freePort, NO_REDIS, startRedis } from "./testing/redis-server.js";
 
@@ -53,6 +55,17 @@ describe.skipIf(NO_REDIS)("tools", () => {
 });
 
 describe.skipIf(NO_REDIS)("sharing the queue", () => {
+  it("drops a ticket that holds nothing, and works on", async () => {
+    const { url } = await startRedis();
+    const queue = new Queue(QUEUE_NAME, { connection: inspector(url), prefix: PREFIX });
+    await queue.add("empty", null);
+    await inspector(url).hset(queue.toKey("1"), "data", "null");
+    await openWorker(url, undefined, { concurrency: 1 });
+    const { post } = await openRun(url);
+
+    expect(await post("a")).toMatchObject(DONE);
+  });
+
   it("prefers the run's model to the worker's", async () => {
     const { url } = await startRedis();
     const { jobs } = await openWorker(url, undefined, { model: "worker's" });

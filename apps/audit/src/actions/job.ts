@@ -74,10 +74,12 @@ export function release(run: string, id: string): Promise<void> {
   return whileAlive(run, () => releaseJob(run, id).then(() => print(RELEASED)));
 }
 
-export function refuse(run: string, id: string, message: string): Promise<void> {
-  return whileAlive(run, () =>
-    failJob(run, id, { reason: "refusal", message }).then(() => print(REFUSED)),
-  );
+export function refuse(run: string, id: string, reason: string): Promise<void> {
+  return whileAlive(run, async () => {
+    const message = reason === "-" ? (await readInput("-")).trim() : reason;
+    await failJob(run, id, { reason: "refusal", message });
+    print(REFUSED);
+  });
 }
 
 async function whileAlive(run: string, call: () => Promise<void>): Promise<void> {

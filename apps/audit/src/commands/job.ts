@@ -58,7 +58,7 @@ export function registerJobCommands(program: Command): void {
   );
 
   onJob("refuse", "decline a job, so that the report can say why")
-    .argument("<reason>", "one sentence", text)
+    .argument("<reason>", "one sentence, or - for standard input", text)
     .action(async (run, id, reason) => (await actions()).refuse(run, id, reason));
 }
 
