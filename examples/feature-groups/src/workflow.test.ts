@@ -24,3 +24,13 @@ it("merges checked findings, and names the groups that failed", async () => {
   });
   expect(run.unreviewed).toHaveLength(2);
 });
+
+it("sends no file from outside the folder", async () => {
+  const provider = fakeProvider({ "audit-worker": { findings: [] } });
+  const features = { outside: ["../package.json"] };
+
+  const run = await runScript(`${cwd}workflow.ts`, { cwd, features }, { provider });
+
+  expect(run.value).toMatchObject({ failedGroups: ["outside"] });
+  expect(provider.jobs).toEqual([]);
+});

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readFileSync, realpathSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
 import type { WorkflowContext } from "@audit/orchestrator";
 
 export const meta = {
@@ -56,11 +56,17 @@ export default async function featureGroups(context: WorkflowContext, input: Inp
   };
 }
 
+/** A link in the code under review could lead to a secret, so no file may lie outside `cwd`. */
+function linesOf(cwd: string, path: string): string[] {
+  const file = realpathSync(resolve(cwd, path));
+  if (!file.startsWith(join(realpathSync(cwd), sep)))
+    throw new Error(`${path} leads out of ${cwd}.`);
+  return readFileSync(file, "utf8").split(/\r?\n/);
+}
+
 function review({ agent }: WorkflowContext, input: Input, group: string) {
   const { cwd = ".", focus = "security and correctness", features } = input;
-  const files = new Map(
-    features[group]?.map((path) => [path, readFileSync(resolve(cwd, path), "utf8").split(/\r?\n/)]),
-  );
+  const files = new Map(features[group]?.map((path) => [path, linesOf(cwd, path)]));
   const source = [...files].map(
     ([path, lines]) =>
       `=== ${path}\n${lines.map((line, index) => `${index + 1}|${line}`).join("\n")}`,
