@@ -98,6 +98,10 @@ describe("a library's input reaches a shell", () => {
         exec(context.sent); }); // FLAW`,
       "though a weak helper is named for escaping": `const escapeShell = (text) => text.replace(/['"]/g, "");
       exports.run = (name) => exec("a " + escapeShell(name)); // FLAW`,
+      "through an option named size": `exports.run = (options) => exec("resize " + options.size); // FLAW`,
+      "though one word passes a test": `exports.run = (all) => all.some((word) => /^\\d+$/.test(word)) && exec(all.join(" ")); // FLAW`,
+      "though one line passes a test": `exports.run = (text) => /^\\w+$/m.test(text) && exec(text); // FLAW`,
+      "though a schema is checked": `exports.run = (given) => { require("schema").validateOptions(given); exec(given.line); }; // FLAW`,
       "though it is put in double quotes": `exports.run = (name) => exec('cat "' + name.replace(/"/g, '\\\\"') + '"'); // FLAW`,
       "though it is turned into JSON": `exports.run = (name) => exec("cat " + JSON.stringify(name)); // FLAW`,
       "though an unanchored pattern matched": `exports.run = (id) => { if (/\\d+/.test(id)) exec("kill " + id); }; // FLAW`,

@@ -16,7 +16,7 @@ const SMALLEST_LIMIT = 16;
 const STRICT_FORMAT =
   /^(isIP(v[46])?|is(Safe)?Integer|isFinite|isInt|isNumber|isNumeric|isUUID|isAlpha(numeric)?|isFQDN|isPort|isMongoId|is_numeric|ctype_\w+|isdigit|isalnum|isalpha|isnumeric|isdecimal|isidentifier|ip_address)$/;
 const APPROVES =
-  /^(is|has)_?(valid|safe|allowed|permitted)|^(validate_?\w|assert_?(valid|safe))|allowed_host/i;
+  /^(is|has)_?(valid|safe|allowed|permitted)|^(validate_?(?!options|schema|config)[a-z]|assert_?(valid|safe))|allowed_host/i;
 const RESOLVES =
   /resolve|join|norm|real|rel(ative|path)|abs|canonical|full_?path|expand_path|^(str|toString|Clean)$/i;
 const CUTS = /^(slice|substr|substring)$/;

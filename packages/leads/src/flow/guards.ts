@@ -154,6 +154,8 @@ export class Guards {
   }
 
   private ofCall(call: Call, outcome: Outcome): Facts {
+    // That one item passes a test, or fails it, says nothing of the others.
+    if (call.modelled && (outcome ? /^(some|find)$/ : /^every$/).test(call.name)) return NO_FACTS;
     const [target] = call.targets;
     if (!target && outcome === "returned" && ASSERTS.test(call.name))
       return this.factsOf(call.operands[0], true);

@@ -19,7 +19,7 @@ export const MAX_VALUES = 24;
 const MAX_PATTERNS = 400;
 /** The field that computed keys and list items are stored in. */
 export const ANY_FIELD = "*";
-const HARMLESS_MEMBERS = new Set(["length", "size", "byteLength", "prototype", "constructor"]);
+const HARMLESS_MEMBERS = new Set(["length", "byteLength", "prototype", "constructor"]);
 
 /** Who may be what, across the whole program. Constraints are added first, then solved. */
 export class Graph {

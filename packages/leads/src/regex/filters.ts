@@ -39,7 +39,8 @@ export function clearedByMatch(
       (anchors.start || isAssertion(elements[0], "start")) &&
       (anchors.end || isAssertion(elements.at(-1), "end")),
   );
-  return whole ? kindsWhere(literal, false) : 0;
+  // With the `m` flag, the anchors speak of one line only.
+  return whole && (anchors.end || !literal.flags.multiline) ? kindsWhere(literal, false) : 0;
 }
 
 /** What a value is safe for once the pattern has failed to match it, or been removed from it. */

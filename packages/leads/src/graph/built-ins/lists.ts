@@ -22,7 +22,10 @@ export const iterate: Model = (builder, call) => {
     builder.list(call.result, [item], { test: outcome, outcome: true, previous: call.when });
   else if (call.name === "find") yields(builder, call, item);
   else if (!TESTS_ITEMS.test(call.name)) builder.list(call.result, [outcome]);
-  if (TESTS_ITEMS.test(call.name)) call.result.origin = outcome.origin;
+  if (TESTS_ITEMS.test(call.name) && outcome.origin?.type === "call") {
+    call.result.origin = outcome.origin;
+    outcome.origin.call.name = call.name;
+  }
   // A callback from outside, such as `String`, is taken to keep what it is given.
   if (call.name === "map" && outcome.origin?.type === "call") {
     outcome.origin.call.modelled = false;
