@@ -4,7 +4,6 @@ import {
   type RunEvent,
   type RunEventOf,
   type RunState,
-  type Unreviewed,
 } from "@audit/contracts";
 import type { CallFailure } from "./agent-options.js";
 import { Account } from "./budget/account.js";
@@ -30,6 +29,7 @@ import { CacheWarming } from "./schedule/cache-warming.js";
 import { CallQueues } from "./schedule/call-queues.js";
 import { Scheduler } from "./schedule/scheduler.js";
 import type { Member } from "./schedule/slot.js";
+import type { UnreviewedWork } from "./workflow-context.js";
 
 type Untimed<Event> = Event extends unknown ? Omit<Event, "at"> : never;
 
@@ -45,7 +45,7 @@ export class Run {
   readonly working = new Set<Supervisor>();
   /** Calls that have not ended. These promises never reject. */
   readonly pending = new Set<Promise<unknown>>();
-  readonly unreviewed: Omit<Unreviewed, "resume">[] = [];
+  readonly unreviewed: UnreviewedWork[] = [];
   /** By key, the latest failed attempt that was charged an estimate and has had no refund. */
   readonly estimates = new Map<string, AttemptEnd["refund"]>();
   readonly models = new Set<string>();
@@ -142,11 +142,11 @@ export class Run {
     if (model !== undefined) this.models.add(model);
   }
 
-  listUnreviewed(work: Omit<Unreviewed, "resume">, call?: RunEventOf<"unreviewed">["call"]): void {
-    const { role, subject, reason } = work;
+  listUnreviewed(work: UnreviewedWork, call?: RunEventOf<"unreviewed">["call"]): void {
+    const { role, subject, reason, resume } = work;
     // Work that a workflow lists itself after `canAfford` said no was left out for that cap.
     this.capReached ??= call ? call.cap : this.budget.lastShortOf;
-    this.unreviewed.push({ role, subject, reason });
+    this.unreviewed.push({ role, subject, reason, resume });
     this.emit({ type: "unreviewed", role, subject, reason, call });
   }
 

@@ -4,7 +4,9 @@ import type { Run } from "./run.js";
 
 export function unreviewedOf(run: Run): Unreviewed[] {
   const resume = resumeCommandOf(run);
-  return run.unreviewed.map((work) => ({ ...work, resume })).sort(compareUnreviewed);
+  return run.unreviewed
+    .map((work) => ({ ...work, resume: work.resume ?? resume }))
+    .sort(compareUnreviewed);
 }
 
 /** Empty for a run that kept no journal. */

@@ -20,6 +20,8 @@ export interface Reservation {
   release(): void;
 }
 
+export type UnreviewedWork = Omit<Unreviewed, "resume"> & { resume?: "" };
+
 type Stage<Previous, Item, Next> = (
   previous: Previous,
   item: Item,
@@ -72,9 +74,10 @@ export interface WorkflowContext {
   canAfford(workloads: readonly Workload[]): boolean;
   /**
    * Lists work that was never a call. Failed calls are listed without being asked. Name the `cap`
-   * that kept it out, where there is one, and resume commands will raise it.
+   * that kept it out, where there is one, and resume commands will raise it. Give `resume: ""` for
+   * work that no resume can reach.
    */
-  listUnreviewed(work: Omit<Unreviewed, "resume">, cap?: ReachedCap): void;
+  listUnreviewed(work: UnreviewedWork, cap?: ReachedCap): void;
   /** What is listed so far, as the result will show it. */
   unreviewed(): Unreviewed[];
   /** Fires on cancellation. */

@@ -50,7 +50,7 @@ export async function auditResultOf(
     findings: suppressed.findings.sort(compareFindings),
     unreviewed: run.unreviewed.map((work) => ({
       ...work,
-      resume: work.resume + liftingFlag(run, review),
+      resume: work.resume && work.resume + liftingFlag(run, review),
     })),
     coverage: coverageOf(
       snapshot,

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Sandbox, type Tool, type ToolCallRecord, truncate } from "@audit/contracts";
-import { digest, writeFileAtomic } from "@audit/contracts/node";
+import { digest, readRunFile, writeFileAtomic } from "@audit/contracts/node";
 import type { Snapshot } from "@audit/source";
 import { z } from "zod";
 import { describeRun, SandboxTree } from "../audit/sandbox-tree.js";
@@ -91,7 +91,7 @@ export class Reproductions {
 
   private read(path: string): string | undefined {
     const file = join(this.folder, path);
-    return existsSync(file) ? readFileSync(file, "utf8") : undefined;
+    return existsSync(file) ? readRunFile(file).toString() : undefined;
   }
 
   private write(path: string, text: string): void {

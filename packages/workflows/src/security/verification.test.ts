@@ -207,7 +207,9 @@ it("verifies another tool's alerts, and lists one that fits no line", async () =
   expect(run.result.findings).toMatchObject([
     { origin: "Other", line: 8, status: "needs_validation" },
   ]);
-  expect(run.result.unreviewed).toMatchObject([{ reason: expect.stringContaining("gone.js") }]);
+  expect(run.result.unreviewed).toMatchObject([
+    { reason: expect.stringContaining("gone.js"), resume: "" },
+  ]);
 });
 
 it("verifies a recognised token that no hunter raised, and shows it to nobody", async () => {

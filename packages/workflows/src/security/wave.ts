@@ -25,6 +25,7 @@ export async function runWave(session: Session, books: Books, wave: number): Pro
   ]);
   const reservation = context.reserve([verificationReserve(session, hunters)]);
   const fresh = new Set<Slice>();
+  let hunting = groups.length;
   const verifyAll = (candidates: Candidate[]) =>
     context.parallel(
       candidates.filter(isDue).map((one) => () => decide(session, books, one, reservation)),
@@ -49,6 +50,7 @@ export async function runWave(session: Session, books: Books, wave: number): Pro
         return { hunter: result.callId, raised: raised.filter((one) => !own.includes(one)) };
       });
       publishCounts(session, books);
+      if (--hunting === 0) context.phase("verification");
       // Only this slice can raise these now, so they need not wait for the rest of the wave.
       if (roomy) await verifyAll(books.candidates.in(answers[0]?.assignment.slice));
       return later;
@@ -59,7 +61,6 @@ export async function runWave(session: Session, books: Books, wave: number): Pro
   for (const { hunter, raised } of strays.flatMap((stray) => stray ?? []))
     books.admit(raised, hunter);
   if (wave === 1) admitOutsideCandidates(session, books);
-  context.phase("verification");
   if (roomy) await verifyAll(books.candidates.all());
   reservation.release();
   await verifyInOrder(session, books);
