@@ -196,11 +196,7 @@ export function lowerNamed(value: SyntaxNode | undefined, target: SyntaxNode | u
 
 function lowerEntry(node: SyntaxNode): Entry {
   const key = node.child("key") ?? node.child("name") ?? node.child("left");
-  if (node.type === "method_definition") {
-    const method = lowerFunction(node);
-    const isGetter = key !== undefined && key.start > node.start && /^get\s/.test(node.text);
-    return { key: keyOf(key), value: isGetter ? t.call(method, [], node.line) : method };
-  }
+  if (node.type === "method_definition") return { key: keyOf(key), value: lowerFunction(node) };
   if (node.child("value")) return { key: keyOf(key), value: lowerNamed(node.child("value"), key) };
   const value = lower(node);
   return { key: value.type === "name" ? value.name : undefined, value };
