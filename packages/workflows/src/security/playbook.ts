@@ -41,7 +41,7 @@ export function loadPlaybook(ownClasses: readonly AttackClass[]): Playbook {
   return playbook;
 }
 
-export function classNamed(playbook: Playbook, name: string): AttackClass | undefined {
+function classNamed(playbook: Playbook, name: string): AttackClass | undefined {
   return playbook.find((entry) => entry.name.toLowerCase() === name.trim().toLowerCase());
 }
 

@@ -29,7 +29,7 @@ function workload(
   };
 }
 
-export function reconWork(subject: Subject): Workload[] {
+function reconWork(subject: Subject): Workload[] {
   if (!needsRecon(subject)) return [];
   const brief = Math.min(15_000, 2_000 + Math.round(sourceTokens(subject.snapshot) / 2));
   return [workload("recon", reconQuestions().length, brief, 4, 1_500)];
@@ -49,7 +49,7 @@ export function criticWork(slices: number): Workload {
   return workload("critic", Math.max(1, Math.ceil(slices / SLICES_PER_CRITIC)), brief, 2, 1_500);
 }
 
-export function verifierWork(agents: number, role = "verifier"): Workload {
+function verifierWork(agents: number, role = "verifier"): Workload {
   return workload(role, agents, BRIEF_TOKENS + 3_000, 2, 1_200);
 }
 

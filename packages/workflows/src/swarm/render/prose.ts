@@ -7,7 +7,7 @@ import { CITATION, idsIn, withoutDashes } from "../wording.js";
 /** A code span that stands as a word, so that its fences can never touch another's. */
 const CODE_SPAN = /(?<=^|\s)([("']?)`([^`]+)`((?:'s)?[)"'.,;:?]*)(?=\s|$)/;
 
-export const STATUS_WORDS: Record<Status, string> = {
+const STATUS_WORDS: Record<Status, string> = {
   CONFIRMED: "confirmed",
   CONFIRMED_WITH_CORRECTIONS: "confirmed as corrected",
   CONFIRMED_SINGLE_VOTE: "confirmed by one vote",
