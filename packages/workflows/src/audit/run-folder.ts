@@ -40,15 +40,19 @@ export function nextNumberedFolder(parent: string): string {
   }
 }
 
+export function folderInUse(folder: string): UsageError {
+  return new UsageError(
+    "RUN_FOLDER",
+    `${folder} already holds other files. Give --out a new or empty folder.`,
+  );
+}
+
 async function makeRoom(folder: string, history: RunHistory): Promise<void> {
   const entries = readdirSync(folder).filter((name) => name !== ARCHIVE);
   if (entries.length === 0) return;
   const archiveStats = lstatSync(join(folder, ARCHIVE), { throwIfNoEntry: false });
   if (!isAuditFolder(folder) || (archiveStats && !archiveStats.isDirectory())) {
-    throw new UsageError(
-      "RUN_FOLDER",
-      `${folder} already holds other files. Give --out a new or empty folder.`,
-    );
+    throw folderInUse(folder);
   }
   const hasJournal = existsSync(join(folder, RUN_FILES.journal));
   if (hasJournal && (await readRunStatus(folder)).liveness === "live") {

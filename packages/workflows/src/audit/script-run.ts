@@ -10,7 +10,7 @@ import { parseRequest } from "./commission.js";
 import { type ProviderTraits, type ResumeChanges, withChanges } from "./prepared-audit.js";
 import { type AuditRequest, type AuditRequestInput, auditRequestSchema } from "./request.js";
 import { NO_PROVIDER, reviewerOf, reviewerSchema } from "./reviewer.js";
-import { nextNumberedFolder } from "./run-folder.js";
+import { folderInUse, nextNumberedFolder } from "./run-folder.js";
 import { loadSealed, SCRIPT_FILE } from "./run-store.js";
 import { writeSealed } from "./seal.js";
 import { writeJson } from "./write-run.js";
@@ -112,10 +112,7 @@ export async function openScriptRun(
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const earlier = isScriptRun(folder) ? readScript(folder) : undefined;
   if (!earlier && readdirSync(folder).length > 0) {
-    throw new UsageError(
-      "RUN_FOLDER",
-      `${folder} already holds other files. Give --out a new or empty folder.`,
-    );
+    throw folderInUse(folder);
   }
   const choiceOf = ({ model, effort, roles }: AuditRequest) =>
     JSON.stringify([model, effort, roles]);

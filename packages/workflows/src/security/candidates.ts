@@ -43,6 +43,13 @@ export class Candidates {
     return [...this.byFingerprint.values()].sort(byFingerprint);
   }
 
+  /** For progress, which is published after every verdict and needs no order. */
+  tally(): { candidates: number; findings: number } {
+    const all = [...this.byFingerprint.values()];
+    const standing = all.filter(({ verification }) => verification?.status === "stands");
+    return { candidates: all.length, findings: standing.length };
+  }
+
   /** Those whose sink the slice owns, in fingerprint order. */
   in(slice: Slice | undefined): Candidate[] {
     return (this.bySlice.get(slice) ?? []).toSorted(byFingerprint);

@@ -44,6 +44,7 @@ export class EarlierWork {
   readonly candidates: EarlierCandidate[];
   private readonly runs: Carry[];
   private readonly sameSource = new Map<string, Carry["slices"][number]>();
+  private readonly latestById: Map<string, Carry["slices"][number]>;
 
   constructor(
     private readonly subject: Subject,
@@ -52,6 +53,9 @@ export class EarlierWork {
     const read = (folder: string) => readStored(folder, CARRY_FILE, carrySchema) ?? [];
     this.runs = place.earlierRuns.flatMap(read);
     const oldestFirst = this.runs.toReversed();
+    this.latestById = new Map(
+      oldestFirst.flatMap(({ slices }) => slices.map((slice) => [slice.id, slice])),
+    );
     for (const slice of oldestFirst.flatMap((run) => reviewedIn(run, subject))) {
       this.sameSource.set(slice.digest, slice);
     }
@@ -97,9 +101,7 @@ export class EarlierWork {
 
   priorStatusOf(slice: Slice) {
     if (this.runs.length === 0) return "none";
-    const earlier = this.runs
-      .flatMap(({ slices }) => slices)
-      .find(({ id }) => id === slice.pack.id);
+    const earlier = this.latestById.get(slice.pack.id);
     if (!earlier) return "new";
     if (!earlier.reviewed) return "prior_deferred";
     return earlier.digest === slice.digest

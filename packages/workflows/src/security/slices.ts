@@ -1,4 +1,4 @@
-import { type LineRange, plural, sortedUnique } from "@audit/contracts";
+import { groupBy, type LineRange, plural, sortedUnique } from "@audit/contracts";
 import { digest } from "@audit/contracts/node";
 import type { Lead } from "@audit/leads";
 import { buildPacks, type Pack, renderRanges } from "@audit/source";
@@ -64,12 +64,8 @@ export function cutSlices(
     (pack) => new Slice(pack, code, playbook),
   );
 
-  const owners = new Map<string, { range: LineRange; slice: Slice }[]>();
-  for (const slice of slices) {
-    for (const range of slice.pack.assigned) {
-      owners.set(range.path, [...(owners.get(range.path) ?? []), { range, slice }]);
-    }
-  }
+  const owned = slices.flatMap((slice) => slice.pack.assigned.map((range) => ({ range, slice })));
+  const owners = groupBy(owned, ({ range }) => range.path);
   const sliceAt = (path: string, line: number) =>
     owners.get(path)?.find(({ range }) => range.start <= line && line <= range.end)?.slice;
 

@@ -68,12 +68,10 @@ export async function runWave(session: Session, books: Books, wave: number): Pro
 }
 
 export function publishCounts({ context }: Session, { units, candidates }: Books): void {
-  const all = candidates.all();
   context.count({
     units: units.length,
     closed: units.filter(({ closure }) => closure).length,
-    candidates: all.length,
-    findings: all.filter(({ verification }) => verification?.status === "stands").length,
+    ...candidates.tally(),
   });
 }
 
